@@ -1,0 +1,278 @@
+//! Positions, directions, sizes and rectangles. The origin is the top left, and y grows downward.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// A tile's place on the map. It is written to JSON as `[x, y]`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Pos {
+    /// The column, from the left.
+    pub x: i32,
+    /// The row, from the top.
+    pub y: i32,
+}
+
+impl Pos {
+    /// The tile in column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The tile `dx` to the right and `dy` down.
+    #[inline]
+    pub const fn offset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The next tile in a direction.
+    #[inline]
+    pub const fn step(self, dir: Dir) -> Self {
+        let (dx, dy) = dir.delta();
+        self.offset(dx, dy)
+    }
+
+    /// The four tiles that share a side with this one.
+    #[inline]
+    pub fn neighbours(self) -> [Self; 4] {
+        Dir::ALL.map(|dir| self.step(dir))
+    }
+
+    /// The direction of `other`, if it shares a side with this tile.
+    pub fn dir_to(self, other: Self) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|&dir| self.step(dir) == other)
+    }
+
+    /// The steps to `other` if nothing were in the way.
+    #[inline]
+    pub const fn manhattan(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// The square of the straight-line distance to `other`.
+    #[inline]
+    pub const fn distance_squared(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+}
+
+impl From<[i32; 2]> for Pos {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Pos> for [i32; 2] {
+    fn from(pos: Pos) -> Self {
+        [pos.x, pos.y]
+    }
+}
+
+/// One of the four ways to move. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dir {
+    /// Up.
+    North,
+    /// Right.
+    East,
+    /// Down.
+    South,
+    /// Left.
+    West,
+}
+
+impl Dir {
+    /// Clockwise from north.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The change in x and y of one step.
+    #[inline]
+    pub const fn delta(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    /// A quarter turn clockwise.
+    #[inline]
+    pub const fn right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// A half turn.
+    #[inline]
+    pub const fn back(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// A quarter turn anticlockwise.
+    #[inline]
+    pub const fn left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+}
+
+/// A width and height in tiles, written `81x51`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// Columns.
+    pub width: i32,
+    /// Rows.
+    pub height: i32,
+}
+
+impl Size {
+    /// The longest side of any level.
+    pub const MAX_SIDE: i32 = 4097;
+
+    /// `width` columns by `height` rows.
+    #[inline]
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    /// The number of tiles.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The rectangle of this size at the origin.
+    #[inline]
+    pub const fn rect(self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// Text that is not a size.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "a size is WIDTHxHEIGHT in tiles, such as 81x51, each side at most {}",
+    Size::MAX_SIDE
+)]
+pub struct BadSize;
+
+impl FromStr for Size {
+    type Err = BadSize;
+
+    fn from_str(text: &str) -> Result<Self, BadSize> {
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(BadSize)?;
+        let side = |side: &str| side.trim().parse().map_err(|_| BadSize);
+        Ok(Self::new(side(width)?, side(height)?))
+    }
+}
+
+/// A block of tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rect {
+    /// The leftmost column.
+    pub x: i32,
+    /// The top row.
+    pub y: i32,
+    /// Columns.
+    pub width: i32,
+    /// Rows.
+    pub height: i32,
+}
+
+impl Rect {
+    /// The block whose top-left tile is (`x`, `y`).
+    #[inline]
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    /// The smallest block that holds both tiles.
+    #[inline]
+    pub fn spanning(a: Pos, b: Pos) -> Self {
+        Self::new(
+            a.x.min(b.x),
+            a.y.min(b.y),
+            (a.x - b.x).abs() + 1,
+            (a.y - b.y).abs() + 1,
+        )
+    }
+
+    /// The rightmost column inside the block.
+    #[inline]
+    pub const fn right(self) -> i32 {
+        self.x + self.width - 1
+    }
+
+    /// The bottom row inside the block.
+    #[inline]
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height - 1
+    }
+
+    /// The top-left tile.
+    #[inline]
+    pub const fn corner(self) -> Pos {
+        Pos::new(self.x, self.y)
+    }
+
+    /// The middle tile.
+    #[inline]
+    pub const fn centre(self) -> Pos {
+        Pos::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    /// The width and height.
+    #[inline]
+    pub const fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// Whether the block has no tiles.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    /// Whether `pos` is in the block.
+    #[inline]
+    pub const fn contains(self, pos: Pos) -> bool {
+        pos.x >= self.x && pos.y >= self.y && pos.x <= self.right() && pos.y <= self.bottom()
+    }
+
+    /// The block with `by` more tiles on every side, or fewer if `by` is negative.
+    #[inline]
+    pub const fn grown(self, by: i32) -> Self {
+        Self::new(
+            self.x - by,
+            self.y - by,
+            self.width + 2 * by,
+            self.height + 2 * by,
+        )
+    }
+
+    /// The tiles that are in both blocks; there may be none.
+    #[inline]
+    pub fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
+        Self::new(x, y, (right - x + 1).max(0), (bottom - y + 1).max(0))
+    }
+
+    /// Every tile, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        (self.y..=self.bottom())
+            .flat_map(move |y| (self.x..=self.right()).map(move |x| Pos::new(x, y)))
+    }
+}

@@ -1,0 +1,86 @@
+//! Share codes: a recipe as one word, such as `dw1_cave_81x51_7_rock50_` and a checksum.
+//!
+//! Knobs at their defaults are left out, so a default is part of the format and never changes.
+
+use std::{fmt, str::FromStr};
+
+use super::{Generator, Recipe, RecipeError};
+
+const VERSION: u32 = 1;
+
+/// Catches a code that was mistyped or cut short, which would otherwise be another dungeon.
+fn checksum(body: &str) -> String {
+    format!("{:04x}", crc32fast::hash(body.as_bytes()) & 0xffff)
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut body = format!(
+            "dw{VERSION}_{}_{}_{}",
+            self.generator().name,
+            self.size(),
+            self.seed
+        );
+        for (knob, value) in self
+            .settings()
+            .iter()
+            .filter(|(knob, value)| knob.default != *value)
+        {
+            body += &format!("_{}{value}", knob.key);
+        }
+        write!(f, "{body}_{}", checksum(&body))
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = RecipeError;
+
+    fn from_str(code: &str) -> Result<Self, RecipeError> {
+        // Chat and mail wrap long words, so white space anywhere is dropped.
+        let code = code
+            .split_whitespace()
+            .collect::<String>()
+            .to_ascii_lowercase();
+        let (prefix, _) = code.split_once('_').ok_or(RecipeError::NotACode)?;
+        match prefix.strip_prefix("dw").map(str::parse) {
+            Some(Ok(VERSION)) => {}
+            Some(Ok(version)) if version > VERSION => {
+                return Err(RecipeError::NewerCode { version });
+            }
+            _ => return Err(RecipeError::NotACode),
+        }
+        let (body, _) = code
+            .rsplit_once('_')
+            .filter(|(body, sum)| checksum(body) == *sum)
+            .ok_or(RecipeError::DamagedCode)?;
+        let [_, generator, size, seed, knobs @ ..] = &body.split('_').collect::<Vec<_>>()[..]
+        else {
+            return Err(RecipeError::NotACode);
+        };
+        let recipe = Recipe::new(Generator::named(generator)?)
+            .with_size(number(size)?)?
+            .with_seed(number(seed)?);
+        knobs.iter().try_fold(recipe, |recipe, knob| {
+            let key = knob.trim_end_matches(|c: char| c.is_ascii_digit());
+            recipe.with_knob(key, number(&knob[key.len()..])?)
+        })
+    }
+}
+
+fn number<T: FromStr>(text: &str) -> Result<T, RecipeError> {
+    text.parse().map_err(|_| RecipeError::NotACode)
+}
+
+impl serde::Serialize for Recipe {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Recipe {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
+    }
+}

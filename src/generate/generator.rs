@@ -1,0 +1,77 @@
+//! What every generator declares about itself.
+
+use super::{GENERATORS, Knob, RecipeError, Settings, canvas::Canvas, error::nearest};
+use crate::{dice::Dice, dungeon::Size};
+
+/// One way of carving a dungeon.
+#[derive(Debug)]
+pub struct Generator {
+    /// The permanent name, as `--algorithm` takes it.
+    pub name: &'static str,
+    /// The name in the picker.
+    pub title: &'static str,
+    /// A sentence on how it works.
+    pub about: &'static str,
+    /// The smallest map it can carve.
+    pub min_size: Size,
+    /// The map size of the game it comes from, if it comes from one.
+    pub original_size: Option<Size>,
+    /// Its settings.
+    pub knobs: &'static [Knob],
+    /// A few settings worth trying.
+    pub presets: &'static [Preset],
+    /// Carves the whole canvas, leaving the border solid.
+    pub(crate) carve: fn(&mut Canvas, &Settings, &mut Dice),
+    /// Rerolls the knobs that depend on each other, after each has been rolled alone.
+    pub(crate) roll_together: Option<fn(&mut Settings, &mut Dice)>,
+    /// Which knob to turn, and which way, when these settings leave no dungeon.
+    pub(crate) advice: fn(&Settings) -> String,
+}
+
+/// A named set of knob values.
+#[derive(Debug)]
+pub struct Preset {
+    /// The name in the panel and for `--preset`.
+    pub name: &'static str,
+    /// The knobs that differ from their defaults.
+    pub values: &'static [(&'static Knob, i32)],
+}
+
+impl Generator {
+    /// The smallest map of most generators.
+    pub const SMALLEST: Size = Size::new(15, 15);
+
+    /// Finds a generator by name, in any letter case.
+    pub fn named(name: &str) -> Result<&'static Self, RecipeError> {
+        let name = name.trim();
+        let found = GENERATORS
+            .iter()
+            .find(|known| known.name.eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| RecipeError::UnknownGenerator {
+            name: name.to_owned(),
+            hint: nearest(name, GENERATORS.iter().map(|known| known.name)),
+        })
+    }
+
+    /// Finds one of its knobs by key, in any letter case.
+    pub fn knob(&self, key: &str) -> Result<&'static Knob, RecipeError> {
+        let key = key.trim();
+        let found = self
+            .knobs
+            .iter()
+            .find(|knob| knob.key.eq_ignore_ascii_case(key));
+        found.ok_or_else(|| RecipeError::UnknownKnob {
+            generator: self.name,
+            key: key.to_owned(),
+            hint: nearest(key, self.knobs.iter().map(|knob| knob.key)),
+        })
+    }
+}
+
+impl PartialEq for Generator {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Generator {}

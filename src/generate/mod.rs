@@ -1,0 +1,18 @@
+//! Turning a [`Recipe`] into a [`Level`](crate::dungeon::Level).
+
+mod algorithms;
+mod build;
+mod canvas;
+mod code;
+mod error;
+mod generator;
+mod knob;
+mod recipe;
+mod steps;
+
+pub use algorithms::GENERATORS;
+pub use error::RecipeError;
+pub use generator::{Generator, Preset};
+pub use knob::{Knob, KnobKind, Settings};
+pub use recipe::Recipe;
+pub use steps::{Mark, Step};

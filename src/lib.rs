@@ -1,0 +1,6 @@
+//! Dungeon generators, line of sight and a believable explorer, with or without the game.
+
+pub mod cli;
+pub mod dice;
+pub mod dungeon;
+pub mod generate;
