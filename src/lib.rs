@@ -3,4 +3,7 @@
 pub mod cli;
 pub mod dice;
 pub mod dungeon;
+pub mod export;
 pub mod generate;
+pub mod launch;
+pub mod store;

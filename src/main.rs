@@ -1,5 +1,21 @@
 use std::process::ExitCode;
 
+use darkways::{
+    cli::{self, Next},
+    launch::Launch,
+};
+
 fn main() -> ExitCode {
-    darkways::cli::run()
+    match cli::run() {
+        Next::Exit(code) => code,
+        Next::Play(launch) => play(*launch),
+    }
+}
+
+fn play(_: Launch) -> ExitCode {
+    eprintln!(
+        "darkways: this build has no window, because it was made without the `gui` feature.\n\
+         Build it with default features to play; `darkways --help` lists what works without one."
+    );
+    ExitCode::FAILURE
 }

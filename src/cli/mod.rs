@@ -1,8 +1,91 @@
 //! The command line.
 
-use std::process::ExitCode;
+mod algorithms;
+mod batch;
+mod generate;
+mod level;
+mod output;
+mod play;
+
+use std::{error::Error, io, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::launch::Launch;
+
+/// What a command gives, or the refusal to show. A bare [`io::Error`] is standard output's.
+type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// What is left for the process to do.
+#[derive(Debug)]
+pub enum Next {
+    /// Nothing: the command is done.
+    Exit(ExitCode),
+    /// Open the game.
+    Play(Box<Launch>),
+}
+
+/// Pot searches a dark, generated dungeon for the Flame. With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "darkways", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game
+    Play(play::Args),
+    /// List the generators, their knobs and their presets
+    Algorithms(algorithms::Args),
+    /// Write levels as text, JSON, images or maps for other programs
+    Generate(generate::Args),
+    /// Print a script that lets a shell complete these commands
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
 
 /// Runs the command that the process was started with.
-pub fn run() -> ExitCode {
-    ExitCode::SUCCESS
+pub fn run() -> Next {
+    match Cli::parse().command {
+        Some(command) => command.run().unwrap_or_else(|error| refuse(&*error)),
+        None => Next::Play(Box::default()),
+    }
+}
+
+impl Command {
+    fn run(self) -> Outcome<Next> {
+        match self {
+            Self::Play(args) => return Ok(Next::Play(Box::new(args.launch()?))),
+            Self::Algorithms(args) => args.run()?,
+            Self::Generate(args) => args.run()?,
+            Self::Completions { shell } => completions(shell)?,
+        }
+        Ok(Next::Exit(ExitCode::SUCCESS))
+    }
+}
+
+fn completions(shell: clap_complete::Shell) -> Outcome {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "darkways", &mut script);
+    output::print(|out| Ok(out.write_all(&script)?))
+}
+
+fn refuse(error: &(dyn Error + 'static)) -> Next {
+    let pipe_closed = std::iter::successors(Some(error), |&error| error.source())
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe);
+    if pipe_closed {
+        return Next::Exit(ExitCode::SUCCESS);
+    }
+    if error.is::<io::Error>() {
+        output::note(format_args!("cannot write to standard output: {error}"));
+    } else {
+        output::note(error);
+    }
+    Next::Exit(ExitCode::FAILURE)
 }

@@ -12,6 +12,7 @@ mod steps;
 
 pub use algorithms::GENERATORS;
 pub use error::RecipeError;
+pub(crate) use error::nearest;
 pub use generator::{Generator, Preset};
 pub use knob::{Knob, KnobKind, Settings};
 pub use recipe::Recipe;

@@ -1,0 +1,192 @@
+//! The arguments that name a level, which most commands share.
+
+use super::{Outcome, output};
+use crate::{
+    dice::Seed,
+    dungeon::{Level, Size},
+    generate::{Generator, Knob, KnobKind, Preset, Recipe, nearest},
+};
+
+/// `LEVEL`, as typed.
+#[derive(Debug, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Level")]
+pub struct LevelArgs {
+    /// The generator; `darkways algorithms` lists them [default: blend]
+    #[arg(short, long, value_name = "NAME")]
+    algorithm: Option<String>,
+    /// Tiles across and down, border included [default: 81x51]
+    #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
+    size: Option<String>,
+    /// Any unsigned 64-bit number [default: a fresh one]
+    #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Turn knobs, after any --preset or --roll
+    #[arg(long, value_name = "KEY=VALUE", num_args = 1.., value_delimiter = ',')]
+    set: Vec<String>,
+    /// Roll the knobs from each seed
+    #[arg(long)]
+    roll: bool,
+    /// Start from one of the generator's presets
+    #[arg(long, value_name = "NAME", conflicts_with = "roll")]
+    preset: Option<String>,
+    /// A share code, which stands for all of the above
+    #[arg(long, conflicts_with_all = RECIPE_PARTS, conflicts_with = "seed")]
+    code: Option<String>,
+}
+
+const RECIPE_PARTS: [&str; 5] = ["algorithm", "size", "set", "roll", "preset"];
+
+/// A level for every seed.
+pub struct Source {
+    kind: Kind,
+    first_seed: Seed,
+    seed_is_fresh: bool,
+}
+
+enum Kind {
+    Fixed(Recipe),
+    /// The knobs are rolled from each seed, and then these are turned.
+    Rolled(Recipe, Vec<(&'static Knob, i64)>),
+}
+
+/// One level of a [`Source`].
+pub struct Built {
+    pub level: Level,
+    /// None for a map that no share code stands for.
+    pub recipe: Option<Recipe>,
+}
+
+impl LevelArgs {
+    /// Whether none of the arguments was given.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Checks the arguments.
+    pub fn source(&self) -> Outcome<Source> {
+        let (kind, seed) = if let Some(code) = &self.code {
+            let recipe: Recipe = code.parse()?;
+            let seed = recipe.seed;
+            (Kind::Fixed(recipe), Some(seed))
+        } else {
+            (self.recipes()?, self.seed)
+        };
+        Ok(Source {
+            kind,
+            first_seed: seed.unwrap_or_else(Seed::fresh),
+            seed_is_fresh: seed.is_none(),
+        })
+    }
+
+    fn recipes(&self) -> Outcome<Kind> {
+        let mut recipe = Recipe::default();
+        if let Some(name) = &self.algorithm {
+            recipe = recipe.with_generator(Generator::named(name)?);
+        }
+        let generator = recipe.generator();
+        if let Some(text) = &self.size {
+            recipe = recipe.with_size(size(generator, text)?)?;
+        }
+        if let Some(name) = &self.preset {
+            recipe = recipe.with_preset(preset(generator, name)?);
+        }
+        let mut turns = Vec::new();
+        for text in &self.set {
+            let (knob, value) = turn(generator, text)?;
+            recipe = recipe.with_knob(knob.key, value)?;
+            turns.push((knob, value));
+        }
+        Ok(if self.roll {
+            Kind::Rolled(recipe, turns)
+        } else {
+            Kind::Fixed(recipe)
+        })
+    }
+}
+
+fn size(generator: &Generator, text: &str) -> Result<Size, String> {
+    let (min, max) = (generator.min_size, Size::MAX_SIDE);
+    text.parse()
+        .map_err(|_| format!("a size is WIDTHxHEIGHT, from {min} to {max}x{max}, not '{text}'"))
+}
+
+/// A name in the form that is easiest to type: `Great halls` as `great-halls`.
+pub fn typed_form(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join("-").to_lowercase()
+}
+
+fn preset(generator: &Generator, name: &str) -> Result<&'static Preset, String> {
+    let presets = generator.presets;
+    let known: Vec<_> = presets.iter().map(|known| typed_form(known.name)).collect();
+    let found = known.iter().position(|known| *known == typed_form(name));
+    found.map(|index| &presets[index]).ok_or_else(|| {
+        let hint = nearest(name, known.iter().map(String::as_str));
+        format!("{} has no preset called '{name}'; {hint}", generator.name)
+    })
+}
+
+/// Reads `KEY=VALUE`. A switch also takes on and off, and a choice its name.
+fn turn(generator: &Generator, text: &str) -> Outcome<(&'static Knob, i64)> {
+    let (key, value) = text
+        .split_once('=')
+        .ok_or_else(|| format!("--set takes KEY=VALUE, not '{text}'"))?;
+    let (knob, value) = (generator.knob(key)?, value.trim());
+    let (number, names) = match knob.kind {
+        KnobKind::Number => (value, &[][..]),
+        KnobKind::Percent => (value.strip_suffix('%').unwrap_or(value), &[][..]),
+        KnobKind::Switch => (value, &["off", "on"][..]),
+        KnobKind::Choice(names) => (value, names),
+    };
+    let named = || {
+        let same = |name: &&str| typed_form(name) == typed_form(value);
+        names.iter().position(same).map(|index| index as i64)
+    };
+    let number = number.parse().ok().or_else(named).ok_or_else(|| {
+        let (key, min, max) = (knob.key, knob.range.start(), knob.range.end());
+        format!("{key} is a whole number from {min} to {max}, so it cannot be '{value}'")
+    })?;
+    Ok((knob, number))
+}
+
+impl Source {
+    /// The seed that was given, or the fresh one.
+    pub fn first_seed(&self) -> Seed {
+        self.first_seed
+    }
+
+    /// The size of every level.
+    pub fn size(&self) -> Size {
+        match &self.kind {
+            Kind::Fixed(recipe) | Kind::Rolled(recipe, _) => recipe.size(),
+        }
+    }
+
+    /// The level for one seed.
+    pub fn build(&self, seed: Seed) -> Outcome<Built> {
+        let recipe = match &self.kind {
+            Kind::Fixed(recipe) => recipe.clone(),
+            Kind::Rolled(recipe, turns) => turns.iter().try_fold(
+                recipe.clone().with_rolled_knobs(seed),
+                |recipe, &(knob, value)| recipe.with_knob(knob.key, value),
+            )?,
+        };
+        let recipe = recipe.with_seed(seed);
+        let level = recipe
+            .build()
+            .map_err(|error| format!("seed {seed}: {error}"))?;
+        Ok(Built {
+            level,
+            recipe: Some(recipe),
+        })
+    }
+
+    /// Tells the user the seed if they did not choose it. For after output that does not show it.
+    pub fn mention_fresh_seed(&self) {
+        if self.seed_is_fresh {
+            let seed = self.first_seed;
+            output::note(format_args!("--seed {seed} gives this again"));
+        }
+    }
+}

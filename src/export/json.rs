@@ -1,0 +1,59 @@
+//! A level as one line of JSON.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::text::symbols;
+use crate::{
+    dice::Seed,
+    dungeon::{Grid, Level, Pos, Room, Tile},
+    generate::Recipe,
+};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Record<'a> {
+    version: u32,
+    code: Option<&'a Recipe>,
+    algorithm: Option<&'static str>,
+    seed: Option<Seed>,
+    width: i32,
+    height: i32,
+    #[serde(serialize_with = "knobs")]
+    knobs: Option<&'a Recipe>,
+    #[serde(serialize_with = "rows")]
+    rows: &'a Grid<Tile>,
+    start: Pos,
+    flame: Pos,
+    rooms: &'a [Room],
+}
+
+fn knobs<S: Serializer>(recipe: &Option<&Recipe>, serializer: S) -> Result<S::Ok, S::Error> {
+    let values = recipe.iter().flat_map(|recipe| recipe.settings().iter());
+    serializer.collect_map(values.map(|(knob, value)| (knob.key, value)))
+}
+
+fn rows<S: Serializer>(tiles: &Grid<Tile>, serializer: S) -> Result<S::Ok, S::Error> {
+    let text = |row| String::from_utf8(symbols(row).collect()).expect("symbols are ASCII");
+    serializer.collect_seq(tiles.rows().map(text))
+}
+
+pub fn write(out: &mut dyn Write, level: &Level, recipe: Option<&Recipe>) -> io::Result<()> {
+    let record = Record {
+        version: VERSION,
+        code: recipe,
+        algorithm: recipe.map(|recipe| recipe.generator().name),
+        seed: recipe.map(|recipe| recipe.seed),
+        width: level.size().width,
+        height: level.size().height,
+        knobs: recipe,
+        rows: &level.tiles,
+        start: level.start,
+        flame: level.flame,
+        rooms: &level.rooms,
+    };
+    serde_json::to_writer(&mut *out, &record)?;
+    writeln!(out)
+}

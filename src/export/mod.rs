@@ -1,0 +1,4 @@
+//! Levels as files.
+
+pub(crate) mod json;
+pub(crate) mod text;
