@@ -70,6 +70,11 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ purpose))
     }
 
+    /// A stream split off from this one, which it does not disturb however much it is rolled.
+    pub fn fork(&mut self) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.bits()))
+    }
+
     /// Sixty-four fair coin flips.
     #[inline]
     pub fn bits(&mut self) -> u64 {
