@@ -1,5 +1,6 @@
 //! Dungeon generators, line of sight and a believable explorer, with or without the game.
 
+pub mod art;
 pub mod cli;
 pub mod dice;
 pub mod dungeon;

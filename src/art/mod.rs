@@ -1,0 +1,13 @@
+//! The pictures and sounds, embedded in the program, and the rules for choosing among them.
+
+mod autotile;
+pub mod palette;
+mod picture;
+mod shape;
+mod sprite;
+mod theme;
+
+pub use autotile::{DoorState, TileArt, tile_art};
+pub use picture::{Picture, SHEET_COLUMNS, TILE, icon, logo, sprite_sheet, tile_sheet};
+pub use sprite::{Glaze, Pose, Sign, Sprite};
+pub use theme::{Theme, overview_colour};

@@ -1,0 +1,68 @@
+//! The embedded images.
+
+use std::io::Cursor;
+
+use super::Theme;
+
+/// The side of a tile or sprite, in pixels.
+pub const TILE: u32 = 16;
+
+/// The cells in one row of either sheet. Cells are numbered in reading order, from 0.
+pub const SHEET_COLUMNS: u32 = 16;
+
+/// An image in memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// Columns of pixels.
+    pub width: u32,
+    /// Rows of pixels.
+    pub height: u32,
+    /// Four bytes a pixel, in reading order: sRGB with straight alpha.
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// The [`TILE`] rows of pixels of one cell of a sheet, top first.
+    pub fn cell_rows(&self, cell: u32) -> impl Iterator<Item = &[u8]> {
+        let (left, top) = (cell % SHEET_COLUMNS * TILE, cell / SHEET_COLUMNS * TILE);
+        (top..top + TILE)
+            .map(move |y| &self.rgba[(y * self.width + left) as usize * 4..][..TILE as usize * 4])
+    }
+
+    fn decode(file: &[u8]) -> Self {
+        const RULE: &str = "the assets are 8-bit RGBA PNG files";
+        let mut reader = png::Decoder::new(Cursor::new(file))
+            .read_info()
+            .expect(RULE);
+        let mut rgba = vec![0; reader.output_buffer_size().expect(RULE)];
+        let png::OutputInfo { width, height, .. } = reader.next_frame(&mut rgba).expect(RULE);
+        assert_eq!(rgba.len(), (width * height * 4) as usize, "{RULE}");
+        Self {
+            width,
+            height,
+            rgba,
+        }
+    }
+}
+
+/// Every wall, floor and door, opaque and fully lit. [`tile_art`](super::tile_art) picks the cell.
+pub fn tile_sheet(theme: Theme) -> Picture {
+    let mut sheet = Picture::decode(include_bytes!("../../assets/tiles.png"));
+    theme.recolour(&mut sheet.rgba);
+    sheet
+}
+
+/// Everything that is drawn over the tiles. [`Sprite`](super::Sprite) names the cells.
+pub fn sprite_sheet() -> Picture {
+    Picture::decode(include_bytes!("../../assets/sprites.png"))
+}
+
+/// The wordmark, for a dark background.
+pub fn logo() -> Picture {
+    Picture::decode(include_bytes!("../../assets/logo.png"))
+}
+
+/// The program's icon.
+pub fn icon() -> Picture {
+    Picture::decode(include_bytes!("../../assets/icon.png"))
+}

@@ -1,0 +1,172 @@
+//! Names for the cells of the sprite sheet.
+
+use std::{ops::Range, time::Duration};
+
+use super::{
+    SHEET_COLUMNS,
+    palette::{CRYSTAL, FIRE, Rgb, VIOLET},
+};
+use crate::dungeon::Dir;
+
+/// Pot has a row for each glaze and facing; everything else follows.
+const AFTER_POTS: u32 = (Glaze::ALL.len() * Dir::ALL.len()) as u32 * SHEET_COLUMNS;
+
+/// A pot's finish. Glazes differ in pattern and lightness as well as hue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Glaze {
+    /// Plain terracotta: the player.
+    #[default]
+    Clay,
+    /// Blue with white bands.
+    Blue,
+    /// Ivory with dots.
+    Ivory,
+    /// Violet with a gold zigzag.
+    Violet,
+}
+
+impl Glaze {
+    /// Every glaze, the player's first.
+    pub const ALL: [Self; 4] = [Self::Clay, Self::Blue, Self::Ivory, Self::Violet];
+
+    /// The colour for this pot's trail, name and score.
+    pub const fn colour(self) -> Rgb {
+        match self {
+            Self::Clay => FIRE[3],
+            Self::Blue => CRYSTAL[1],
+            Self::Ivory => FIRE[5],
+            Self::Violet => VIOLET[1],
+        }
+    }
+}
+
+/// What a pot is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Pose {
+    /// Breathing, with a blink.
+    #[default]
+    Idle,
+    /// Bobbing along.
+    Walk,
+    /// Jumping for joy, toward the viewer whatever the facing.
+    Happy,
+    /// Wincing, toward the viewer whatever the facing.
+    Hurt,
+}
+
+/// A speech bubble, with its tail at the bottom of the cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sign {
+    /// "?"
+    Question,
+    /// "!"
+    Exclamation,
+    /// "…"
+    Ellipsis,
+    /// "zZ"
+    Sleep,
+}
+
+/// Something drawn over the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    /// The player or a rival.
+    Pot {
+        /// Whose pot it is.
+        glaze: Glaze,
+        /// Where it looks.
+        facing: Dir,
+        /// What it is doing.
+        pose: Pose,
+    },
+    /// The Flame on its brazier.
+    Flame,
+    /// A particle. Its frames are three sizes, smallest first.
+    Spark,
+    /// A crystal to collect.
+    Crystal,
+    /// A golden key.
+    Key,
+    /// Stairs down, filling the tile.
+    Stairs,
+    /// An ember that refills Pot's light.
+    Ember,
+    /// A padlocked gate, filling the tile.
+    LockedDoor,
+    /// A scrap of map.
+    MapScrap,
+    /// A flare.
+    Flare,
+    /// A magnet.
+    Magnet,
+    /// The creature that patrols.
+    Sentry,
+    /// The creature that chases. It faces east; mirror it for west.
+    Hound,
+    /// The creature that is drawn to light.
+    Moth,
+    /// A bubble for over a head.
+    Sign(Sign),
+    /// A ring on the floor where Pot began.
+    Start,
+    /// White corner brackets, for tinting.
+    Target,
+    /// A white arrow that points north, for tinting.
+    Arrow,
+    /// A white dot, for tinting.
+    Dot,
+}
+
+impl Sprite {
+    /// The cells of its animation, which loops.
+    pub const fn frames(self) -> Range<u32> {
+        self.strip().0
+    }
+
+    /// The cell to show when the animation has run for `elapsed`.
+    pub const fn frame_at(self, elapsed: Duration) -> u32 {
+        let (cells, millis_each) = self.strip();
+        cells.start + (elapsed.as_millis() / millis_each % (cells.end - cells.start) as u128) as u32
+    }
+
+    /// The cells, and the milliseconds that each is shown for.
+    const fn strip(self) -> (Range<u32>, u128) {
+        let (cells, millis_each) = match self {
+            Self::Pot { pose, .. } => match pose {
+                Pose::Idle => (0..8, 260),
+                Pose::Walk => (8..12, 90),
+                Pose::Happy => (12..14, 180),
+                Pose::Hurt => (14..16, 120),
+            },
+            Self::Flame => (0..6, 100),
+            Self::Spark => (6..9, 120),
+            Self::Crystal => (9..13, 220),
+            Self::Key => (13..16, 260),
+            Self::Stairs => still(16),
+            Self::Ember => (17..20, 150),
+            Self::LockedDoor => still(20),
+            Self::MapScrap => still(21),
+            Self::Flare => still(22),
+            Self::Magnet => still(23),
+            Self::Sentry => (24..28, 200),
+            Self::Hound => (28..32, 110),
+            Self::Moth => (32..36, 90),
+            Self::Sign(sign) => still(36 + sign as u32),
+            Self::Start => still(40),
+            Self::Target => (41..43, 350),
+            Self::Arrow => still(43),
+            Self::Dot => still(44),
+        };
+        let first = match self {
+            Self::Pot { glaze, facing, .. } => {
+                (glaze as u32 * Dir::ALL.len() as u32 + facing as u32) * SHEET_COLUMNS
+            }
+            _ => AFTER_POTS,
+        };
+        (first + cells.start..first + cells.end, millis_each)
+    }
+}
+
+const fn still(cell: u32) -> (Range<u32>, u128) {
+    (cell..cell + 1, 1)
+}
