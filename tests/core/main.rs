@@ -1,1 +1,4 @@
 //! Everything that runs with no window.
+
+mod classics;
+mod metrics;

@@ -35,7 +35,7 @@ pub static NETHACK_ROGUE: Generator = Generator {
     knobs: &[CELL_WIDTH, CELL_HEIGHT, JUNCTIONS, RELINK],
     presets: &[
         Preset {
-            name: "One long way",
+            name: "No way round",
             values: &[(&CELL_WIDTH, 15), (&CELL_HEIGHT, 10), (&RELINK, 0)],
         },
         Preset {

@@ -87,7 +87,7 @@ pub const SECTOR_HEIGHT: Knob = Knob::number(
     "The least height of a sector",
 )
 .allows(15..=60)
-.rolls(21..=30)
+.rolls(21..=25)
 .starts_at(21);
 
 pub const KNOBS: &[Knob] = &[

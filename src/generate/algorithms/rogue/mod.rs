@@ -61,7 +61,7 @@ pub static ROGUE: Generator = Generator {
         },
         Preset {
             name: "Maze country",
-            values: &[(&DEPTH, 8), (&MAZES, 8), (&GONE, 1)],
+            values: &[(&DEPTH, 10), (&MAZES, 9), (&GONE, 1)],
         },
         Preset {
             name: "Catacombs",

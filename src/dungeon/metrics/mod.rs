@@ -1,0 +1,195 @@
+//! The figures that describe a level. The panel, `stats` and `search` all read [`Metric`].
+
+mod mask;
+
+use self::mask::Mask;
+use super::{Grid, Level, Pos, Tile};
+
+/// What was measured of one level. [`Metric::help`] says what each figure means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Metrics {
+    /// Tiles on the map, border included.
+    pub area: u32,
+    /// Tiles that one can stand on.
+    pub floor_tiles: u32,
+    /// Rooms placed.
+    pub rooms: u32,
+    /// Rooms asked for, where a generator can fall short.
+    pub rooms_asked: Option<u32>,
+    /// Tiles with one way out.
+    pub dead_ends: u32,
+    /// Places where the way parts.
+    pub junctions: u32,
+    /// Masses of rock that one can walk round.
+    pub loops: u32,
+    /// Steps from the start to the Flame, if there is a way.
+    pub shortest: Option<u32>,
+    /// Dungeons thrown away before this one.
+    pub rerolls: u32,
+}
+
+impl Metrics {
+    /// Measures a level, in time proportional to its area.
+    pub fn of(level: &Level) -> Self {
+        let floor = Mask::walkable(&level.tiles);
+        Self {
+            area: level.size().area() as u32,
+            floor_tiles: floor.count(|word| word.here()),
+            rooms: level.rooms.len() as u32,
+            rooms_asked: level.rooms_asked,
+            dead_ends: floor.count(|word| word.here() & word.with_one_neighbour()),
+            junctions: junctions(&floor),
+            loops: floor.holes(&floor.groups()),
+            shortest: level.shortest,
+            rerolls: level.rerolls,
+        }
+    }
+}
+
+/// Floor that is at least two tiles wide makes up chambers, and the rest is passage. A fork in
+/// a passage is a junction, as is a chamber with three ways out, and each island in a chamber.
+fn junctions(floor: &Mask) -> u32 {
+    let chambers = floor.wide_parts();
+    let passages = floor.map(|word| word.here() & !chambers.beside(word).here());
+    let forks = floor.count(|word| passages.beside(word).here() & word.with_three_neighbours());
+
+    let mut groups = chambers.groups();
+    let mut ways_out = vec![0u32; groups.labels()];
+    for word in chambers.words().filter(|word| word.here() != 0) {
+        for passage in passages.beside(word).neighbours() {
+            for bit in mask::ones(word.here() & passage) {
+                ways_out[groups.label(word, bit)] += 1;
+            }
+        }
+    }
+    let crossroads = ways_out.iter().filter(|&&ways| ways >= 3).count() as u32;
+    forks + crossroads + chambers.holes(&groups)
+}
+
+impl Grid<Tile> {
+    /// Whether `pos` is floor with exactly one way out.
+    pub fn is_dead_end(&self, pos: Pos) -> bool {
+        let ways_out = pos
+            .neighbours()
+            .into_iter()
+            .filter(|&next| self.is_walkable(next));
+        self.is_walkable(pos) && ways_out.count() == 1
+    }
+}
+
+/// One figure of [`Metrics`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Metric {
+    /// The percentage of the map that is floor.
+    FloorShare,
+    /// Rooms placed.
+    Rooms,
+    /// Rooms asked for.
+    RoomsAsked,
+    /// Tiles with one way out.
+    DeadEnds,
+    /// Places where the way parts.
+    Junctions,
+    /// Masses of rock that one can walk round.
+    Loops,
+    /// Steps from the start to the Flame.
+    Shortest,
+    /// Dungeons thrown away before this one.
+    Rerolls,
+}
+
+impl Metric {
+    /// Every metric, in the order in which they are shown.
+    pub const ALL: [Self; 8] = [
+        Self::FloorShare,
+        Self::Rooms,
+        Self::RoomsAsked,
+        Self::DeadEnds,
+        Self::Junctions,
+        Self::Loops,
+        Self::Shortest,
+        Self::Rerolls,
+    ];
+
+    /// The permanent name, in JSON, CSV and conditions.
+    pub const fn key(self) -> &'static str {
+        self.wording()[0]
+    }
+
+    /// The name in the panel.
+    pub const fn label(self) -> &'static str {
+        self.wording()[1]
+    }
+
+    /// One line on what it counts.
+    pub const fn help(self) -> &'static str {
+        self.wording()[2]
+    }
+
+    const fn wording(self) -> [&'static str; 3] {
+        match self {
+            Self::FloorShare => [
+                "floor_percent",
+                "Floor share",
+                "Tiles in a hundred that one can stand on",
+            ],
+            Self::Rooms => [
+                "rooms",
+                "Rooms",
+                "Rooms placed, with the caves and mazes that stand in for them",
+            ],
+            Self::RoomsAsked => [
+                "rooms_asked",
+                "Rooms asked for",
+                "Rooms that the knobs asked for, where a generator can fall short",
+            ],
+            Self::DeadEnds => ["dead_ends", "Dead ends", "Tiles with only one way out"],
+            Self::Junctions => [
+                "junctions",
+                "Junctions",
+                "Forks in passages, chambers with three or more ways out, and islands in chambers",
+            ],
+            Self::Loops => [
+                "loops",
+                "Loops",
+                "Masses of rock that one can walk all the way round",
+            ],
+            Self::Shortest => [
+                "shortest",
+                "Shortest way",
+                "Steps on the shortest way from the start to the Flame",
+            ],
+            Self::Rerolls => [
+                "rerolls",
+                "Rerolls",
+                "Dungeons thrown away before one kept the promise",
+            ],
+        }
+    }
+
+    /// The figure, if the level has it: a whole number, or the floor share to two decimals.
+    pub fn value(self, metrics: &Metrics) -> Option<f64> {
+        let count = match self {
+            Self::FloorShare => {
+                let share = f64::from(metrics.floor_tiles) / f64::from(metrics.area.max(1));
+                return Some((share * 10_000.0).round() / 100.0);
+            }
+            Self::Rooms => metrics.rooms,
+            Self::RoomsAsked => metrics.rooms_asked?,
+            Self::DeadEnds => metrics.dead_ends,
+            Self::Junctions => metrics.junctions,
+            Self::Loops => metrics.loops,
+            Self::Shortest => metrics.shortest?,
+            Self::Rerolls => metrics.rerolls,
+        };
+        Some(f64::from(count))
+    }
+
+    /// The figure as people read it, such as `14` or `31.25%`, if the level has it.
+    pub fn text(self, metrics: &Metrics) -> Option<String> {
+        self.value(metrics).map(|value| match self {
+            Self::FloorShare => format!("{value:.2}%"),
+            _ => value.to_string(),
+        })
+    }
+}
