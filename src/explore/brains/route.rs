@@ -1,0 +1,122 @@
+//! The way that a brain is following, and the searches that choose it.
+
+use std::ops::ControlFlow;
+
+use crate::{
+    dungeon::{Pos, Size},
+    explore::{Knowledge, Pathfinder},
+};
+
+/// Why a route is being walked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Explore,
+    Goal,
+    Treat,
+    Escape,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Route {
+    pub(super) finder: Pathfinder,
+    way: Vec<Pos>,
+    walked: usize,
+    purpose: Purpose,
+}
+
+impl Route {
+    pub(super) fn new(size: Size) -> Self {
+        Self {
+            finder: Pathfinder::new(size),
+            way: Vec::new(),
+            walked: 0,
+            purpose: Purpose::Explore,
+        }
+    }
+
+    /// The tiles still to step on.
+    pub(super) fn ahead(&self) -> &[Pos] {
+        &self.way[self.walked..]
+    }
+
+    /// Where the route ends, if it is unfinished and has this purpose.
+    pub(super) fn target_for(&self, purpose: Purpose) -> Option<Pos> {
+        let target = self.ahead().last().copied();
+        target.filter(|_| self.purpose == purpose)
+    }
+
+    pub(super) fn abandon(&mut self) {
+        self.way.clear();
+        self.walked = 0;
+    }
+
+    /// Ticks off the step just taken. Drops a route that the explorer has left, or that is about
+    /// to cross a shut tile.
+    pub(super) fn catch_up(&mut self, here: Pos) {
+        const FORESIGHT: usize = 12;
+        if self.ahead().first() == Some(&here) {
+            self.walked += 1;
+        }
+        let ahead = self.ahead();
+        let on_it = ahead.first().is_some_and(|next| next.manhattan(here) == 1);
+        let mut soon = ahead.iter().take(FORESIGHT);
+        if !on_it || soon.any(|&pos| self.finder.is_shut(pos)) {
+            self.abandon();
+        }
+    }
+
+    /// Takes a shortest way to `to`, if there is one and it is not empty.
+    pub(super) fn head_for(
+        &mut self,
+        purpose: Purpose,
+        from: Pos,
+        to: Pos,
+        is_open: impl Fn(Pos) -> bool,
+    ) -> bool {
+        let Some(way @ [_, ..]) = self.finder.way_between(from, to, is_open) else {
+            return false;
+        };
+        way.clone_into(&mut self.way);
+        (self.walked, self.purpose) = (0, purpose);
+        true
+    }
+
+    /// Takes the way to the nearest other known tile that is `wanted`, if one is `within` steps.
+    pub(super) fn head_for_nearest(
+        &mut self,
+        purpose: Purpose,
+        knowledge: &Knowledge,
+        within: u32,
+        wanted: impl Fn(Pos, u32) -> bool,
+    ) -> bool {
+        let is_open = |pos| knowledge.is_walkable(pos);
+        let found = self.finder.spread(knowledge.here(), is_open, |pos, steps| {
+            if steps > within {
+                ControlFlow::Break(None)
+            } else if steps > 0 && wanted(pos, steps) {
+                ControlFlow::Break(Some(pos))
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        let found = found.flatten();
+        found
+            .inspect(|&target| self.head_out_to(purpose, knowledge, target))
+            .is_some()
+    }
+
+    /// Takes the way to a tile that the finder has just spread over.
+    pub(super) fn head_out_to(&mut self, purpose: Purpose, knowledge: &Knowledge, target: Pos) {
+        self.finder
+            .way_out_to(target, |pos| knowledge.is_walkable(pos))
+            .clone_into(&mut self.way);
+        (self.walked, self.purpose) = (0, purpose);
+    }
+
+    /// Takes a route that needs no search: each tile to step on, in order.
+    pub(super) fn follow(&mut self, way: impl IntoIterator<Item = Pos>) {
+        self.abandon();
+        self.way.extend(way);
+        self.purpose = Purpose::Explore;
+    }
+}

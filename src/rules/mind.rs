@@ -1,0 +1,144 @@
+//! A brain at the controls of a body.
+
+use super::{Body, Intent, Round, Ticks};
+use crate::{
+    dice::Seed,
+    dungeon::{Level, Pos},
+    explore::{Brain, BrainKind, Decision, Defeat, Errand, Knowledge, Mood, Pause, Thinking},
+};
+
+/// How long a mind hesitates, in percent of what its brain asks for. It never changes the route,
+/// and at zero the mind is exactly as fast as a player who holds a key down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pace(pub u32);
+
+impl Pace {
+    /// Just as the brain asks.
+    pub const NATURAL: Self = Self(100);
+
+    fn ticks(self, pause: Pause) -> Ticks {
+        Ticks((u64::from(pause.0) * u64::from(self.0) * Ticks::STEP.0 + 5_000) / 10_000)
+    }
+}
+
+/// Gives a body an intent on every tick, as a player's keys would.
+#[derive(Clone, Debug)]
+pub struct Mind {
+    brain: Brain,
+    pace: Pace,
+    errand: Errand,
+    pending: Option<Pending>,
+    defeat: Option<Defeat>,
+}
+
+/// A decision that is waiting out its pause.
+#[derive(Clone, Copy, Debug)]
+struct Pending {
+    made_at: Pos,
+    wait: Ticks,
+    then: Intent,
+    noticeable: bool,
+}
+
+impl Mind {
+    /// A mind for one level. Only the optimal brain is shown the map.
+    pub fn new(kind: BrainKind, seed: Seed, level: &Level) -> Self {
+        Self {
+            brain: Brain::new(kind, seed, level),
+            pace: Pace::NATURAL,
+            errand: Errand::default(),
+            pending: None,
+            defeat: None,
+        }
+    }
+
+    /// Which brain it has.
+    pub fn kind(&self) -> BrainKind {
+        self.brain.kind()
+    }
+
+    /// Stretches or shortens its hesitations from the next one on.
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    /// Why it has given up, if it has. It looks again every second in case its errand has changed.
+    pub fn defeat(&self) -> Option<Defeat> {
+        self.defeat
+    }
+
+    /// What it has in mind.
+    pub fn thinking<'a>(&'a self, knowledge: &'a Knowledge) -> Thinking<'a> {
+        let mut thinking = self.brain.thinking(knowledge);
+        if thinking.mood == Mood::Calm && self.pending.is_some_and(|pending| pending.noticeable) {
+            thinking.mood = Mood::Hesitating;
+        }
+        thinking
+    }
+
+    /// The body's intent for this tick. The round is asked for an errand and for nothing else.
+    #[inline]
+    pub fn think(&mut self, round: &Round, body: &Body, knowledge: &Knowledge) -> Intent {
+        self.think_with(body, knowledge, |errand| {
+            round.brief(body, knowledge, errand)
+        })
+    }
+
+    /// As [`think`](Self::think), for rules with errands of their own: whenever a decision is due,
+    /// `brief` fills in an empty errand.
+    #[inline]
+    pub fn think_with(
+        &mut self,
+        body: &Body,
+        knowledge: &Knowledge,
+        brief: impl FnOnce(&mut Errand),
+    ) -> Intent {
+        if !body.is_ready() || knowledge.here() != body.pos() {
+            return Intent::Rest;
+        }
+        let mut pending = match self.pending.take() {
+            Some(pending) if pending.made_at == body.pos() => pending,
+            stale => self.decide(knowledge, stale.is_some(), brief),
+        };
+        if pending.wait == Ticks(0) {
+            return pending.then;
+        }
+        pending.wait = pending.wait - Ticks(1);
+        self.pending = Some(pending);
+        Intent::Rest
+    }
+
+    fn decide(
+        &mut self,
+        knowledge: &Knowledge,
+        moved: bool,
+        brief: impl FnOnce(&mut Errand),
+    ) -> Pending {
+        // A beaten brain would search everything that it knows again, so it is left alone.
+        let beaten_by = self
+            .defeat
+            .filter(|_| !moved)
+            .map(|defeat| (defeat, self.errand.clone()));
+        self.errand.clear();
+        brief(&mut self.errand);
+        let decision = match beaten_by {
+            Some((defeat, errand)) if errand == self.errand => Decision::GiveUp(defeat),
+            _ => self.brain.decide(knowledge, &self.errand),
+        };
+        self.defeat = None;
+        let (wait, then) = match decision {
+            Decision::Step { dir, pause } => (self.pace.ticks(pause), Intent::Step(dir)),
+            Decision::Wait => (Ticks::STEP, Intent::Rest),
+            Decision::GiveUp(defeat) => {
+                self.defeat = Some(defeat);
+                (Ticks::seconds(1), Intent::Rest)
+            }
+        };
+        Pending {
+            made_at: knowledge.here(),
+            wait,
+            then,
+            noticeable: wait.0 * 2 > Ticks::STEP.0,
+        }
+    }
+}
