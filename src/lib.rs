@@ -10,3 +10,4 @@ pub mod generate;
 pub mod launch;
 pub mod rules;
 pub mod store;
+pub mod survey;

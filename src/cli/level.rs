@@ -62,6 +62,11 @@ impl LevelArgs {
         *self == Self::default()
     }
 
+    /// Whether they pick out one level, rather than a kind of level.
+    pub fn names_one_level(&self) -> bool {
+        self.code.is_some()
+    }
+
     /// Checks the arguments.
     pub fn source(&self) -> Outcome<Source> {
         let (kind, seed) = if let Some(code) = &self.code {

@@ -6,6 +6,10 @@ mod generate;
 mod level;
 mod output;
 mod play;
+mod sample;
+mod search;
+mod stats;
+mod table;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -41,6 +45,10 @@ enum Command {
     Algorithms(algorithms::Args),
     /// Write levels as text, JSON, images or maps for other programs
     Generate(generate::Args),
+    /// Measure levels: floor share, rooms, dead ends, junctions, loops, shortest way, build time
+    Stats(stats::Args),
+    /// Find seeds whose levels meet conditions
+    Search(search::Args),
     /// Print a script that lets a shell complete these commands
     Completions {
         /// The shell to write it for
@@ -62,6 +70,8 @@ impl Command {
             Self::Play(args) => return Ok(Next::Play(Box::new(args.launch()?))),
             Self::Algorithms(args) => args.run()?,
             Self::Generate(args) => args.run()?,
+            Self::Stats(args) => args.run()?,
+            Self::Search(args) => args.run()?,
             Self::Completions { shell } => completions(shell)?,
         }
         Ok(Next::Exit(ExitCode::SUCCESS))

@@ -167,7 +167,15 @@ impl Metric {
         }
     }
 
-    /// The figure, if the level has it: a whole number, or the floor share to two decimals.
+    /// How many decimals its [`value`](Self::value) has.
+    pub const fn decimals(self) -> usize {
+        match self {
+            Self::FloorShare => 2,
+            _ => 0,
+        }
+    }
+
+    /// The figure, if the level has it.
     pub fn value(self, metrics: &Metrics) -> Option<f64> {
         let count = match self {
             Self::FloorShare => {
@@ -187,9 +195,11 @@ impl Metric {
 
     /// The figure as people read it, such as `14` or `31.25%`, if the level has it.
     pub fn text(self, metrics: &Metrics) -> Option<String> {
-        self.value(metrics).map(|value| match self {
-            Self::FloorShare => format!("{value:.2}%"),
-            _ => value.to_string(),
-        })
+        let unit = if self == Self::FloorShare { "%" } else { "" };
+        Some(format!(
+            "{:.*}{unit}",
+            self.decimals(),
+            self.value(metrics)?
+        ))
     }
 }
