@@ -3,19 +3,24 @@
 use super::{
     SHEET_COLUMNS,
     shape::{
-        Around, EAST, NORTH, NORTH_EAST, NORTH_WEST, SHAPES, SIDES, SOUTH, SOUTH_EAST, SOUTH_WEST,
-        WEST, shape, significant,
+        Around, EAST, NORTH, NORTH_EAST, NORTH_WEST, SIDES, SOUTH, SOUTH_EAST, SOUTH_WEST, Shapes,
+        WEST, wall_mask,
     },
 };
 use crate::dungeon::{Grid, Pos, Tile};
 
 const SHAPE_VARIANTS: u32 = 4;
 const RUBBLE_VARIANTS: u32 = 2;
+const SHORE_VARIANTS: u32 = 2;
+/// Damp earth has this many plain cells, then the details.
+const PLAIN_DAMP: u32 = 8;
 const SHADOWS: u32 = 5;
 /// A row of floor has this many plain cells, then the rare details.
 const PLAIN_FLOORS: u32 = 12;
+const DETAILS: u32 = SHEET_COLUMNS - PLAIN_FLOORS;
 /// One floor tile or straight wall face in this many has a detail.
 const FLOOR_DETAIL_RARITY: u32 = 36;
+const DAMP_DETAIL_RARITY: u32 = 6;
 const WALL_DETAIL_RARITY: u32 = 14;
 const SCONCE_SPACING: i32 = 4;
 
@@ -25,9 +30,11 @@ const RUBBLE: u32 = DEEP_ROCK + SHEET_COLUMNS;
 const DOORS: u32 = RUBBLE + (SIDES as u32 + 1) * RUBBLE_VARIANTS;
 const FEATURES: u32 = DOORS + 4;
 const MASONRY: u32 = DOORS + SHEET_COLUMNS;
-const CRAGS: u32 = MASONRY + SHAPES * SHAPE_VARIANTS;
-const CAVE_EDGE: u32 = CRAGS + SHAPES * SHAPE_VARIANTS;
-const OPEN_CAVE: u32 = CAVE_EDGE + SHAPES * SHAPE_VARIANTS;
+const CRAGS: u32 = MASONRY + Shapes::WALL.count() * SHAPE_VARIANTS;
+const CAVE_EDGE: u32 = CRAGS + Shapes::WALL.count() * SHAPE_VARIANTS;
+const DAMP: u32 = CAVE_EDGE + Shapes::CAVE.count() * SHAPE_VARIANTS;
+const SHORE: u32 = DAMP + PLAIN_DAMP + DETAILS;
+const OPEN_CAVE: u32 = SHORE + SHEET_COLUMNS * SHORE_VARIANTS;
 const ROOM: u32 = OPEN_CAVE + SHEET_COLUMNS;
 const LIT_ROOM: u32 = ROOM + SHADOWS * SHEET_COLUMNS;
 const CORRIDOR: u32 = LIT_ROOM + SHADOWS * SHEET_COLUMNS;
@@ -69,7 +76,11 @@ pub fn tile_art(tiles: &Grid<Tile>, pos: Pos, door: DoorState) -> TileArt {
     let around = Around::new(tiles, pos);
     let solid = around.mask(|tile| !tile.is_walkable());
     let luck = scatter(pos);
-    let paved = |first| first + shadow(solid) * SHEET_COLUMNS + floor_variant(luck);
+    let paved = |first| {
+        first
+            + shadow(solid) * SHEET_COLUMNS
+            + floor_variant(luck, PLAIN_FLOORS, FLOOR_DETAIL_RARITY)
+    };
     TileArt(match tiles.at(pos) {
         Tile::Rock if solid == u8::MAX => DEEP_ROCK + luck % SHEET_COLUMNS,
         Tile::Rubble if solid == u8::MAX => {
@@ -80,8 +91,7 @@ pub fn tile_art(tiles: &Grid<Tile>, pos: Pos, door: DoorState) -> TileArt {
         Tile::Room => paved(ROOM),
         Tile::LitRoom => paved(LIT_ROOM),
         Tile::Corridor => paved(CORRIDOR),
-        Tile::Cave if solid & SIDES == 0 => OPEN_CAVE + floor_variant(luck),
-        Tile::Cave => CAVE_EDGE + shape(solid) * SHAPE_VARIANTS + luck % SHAPE_VARIANTS,
+        Tile::Cave => cave(around, solid, pos, luck),
         Tile::Door => {
             let jambs = |sides: u8| (solid & sides).count_ones();
             let edge_on = jambs(NORTH | SOUTH) > jambs(EAST | WEST);
@@ -91,13 +101,15 @@ pub fn tile_art(tiles: &Grid<Tile>, pos: Pos, door: DoorState) -> TileArt {
 }
 
 fn wall(around: Around, mut solid: u8, pos: Pos, luck: u32) -> u32 {
-    let natural = around.mask(|tile| tile == Tile::Cave) != 0;
+    let cave = around.mask(|tile| tile == Tile::Cave);
+    // Crags have earth at their feet, which would be out of place beside nothing but paving.
+    let natural = cave & SIDES != 0 || (cave != 0 && solid & SIDES == SIDES);
     let below = around.south();
     if natural && below.is_walkable() && below != Tile::Cave {
         // Only cave floor has the rounded corners that a crag's face curves down to meet.
         solid &= !(SOUTH_EAST | SOUTH_WEST);
     }
-    let one_thick = significant(solid) == EAST | WEST;
+    let one_thick = wall_mask(solid) == EAST | WEST;
     let straight = one_thick || solid == NORTH | EAST | WEST | NORTH_EAST | NORTH_WEST;
     if straight && let Some(feature) = feature(natural, below, pos, luck) {
         return FEATURES + 2 * feature as u32 + u32::from(one_thick);
@@ -109,7 +121,7 @@ fn wall(around: Around, mut solid: u8, pos: Pos, luck: u32) -> u32 {
         [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 2, 3]
     };
     let first = if natural { CRAGS } else { MASONRY };
-    first + shape(solid) * SHAPE_VARIANTS + variants[luck as usize % variants.len()]
+    first + Shapes::WALL.fitting(solid) * SHAPE_VARIANTS + variants[luck as usize % variants.len()]
 }
 
 fn feature(natural: bool, below: Tile, pos: Pos, luck: u32) -> Option<Feature> {
@@ -125,6 +137,38 @@ fn feature(natural: bool, below: Tile, pos: Pos, luck: u32) -> Option<Feature> {
     choices.get(roll as usize).copied()
 }
 
+/// Cave floor, with patches of damp earth that run on from tile to tile.
+fn cave(around: Around, solid: u8, pos: Pos, luck: u32) -> u32 {
+    let earth = around.mask(|tile| tile == Tile::Cave);
+    let [north_east, south_east, south_west, north_west] = [
+        (NORTH | EAST | NORTH_EAST, 1, 0),
+        (SOUTH | EAST | SOUTH_EAST, 1, 1),
+        (SOUTH | WEST | SOUTH_WEST, 0, 1),
+        (NORTH | WEST | NORTH_WEST, 0, 0),
+    ]
+    .map(|(sharers, dx, dy)| u32::from(earth & sharers == sharers && is_damp(pos.offset(dx, dy))));
+    if solid & SIDES != 0 {
+        // A solid side leaves at most one corner of each diagonal free to be damp.
+        let damp = (north_east | south_west) + 2 * (north_west | south_east);
+        return CAVE_EDGE + Shapes::CAVE.fitting(solid) * SHAPE_VARIANTS + damp;
+    }
+    match north_east + 2 * south_east + 4 * south_west + 8 * north_west {
+        0 => OPEN_CAVE + floor_variant(luck, PLAIN_FLOORS, FLOOR_DETAIL_RARITY),
+        0b1111 => DAMP + floor_variant(luck, PLAIN_DAMP, DAMP_DETAIL_RARITY),
+        corners => SHORE + corners * SHORE_VARIANTS + luck % SHORE_VARIANTS,
+    }
+}
+
+/// Whether the top-left corner of a tile is damp. Overlapping blocks of noise make round patches.
+fn is_damp(Pos { x, y }: Pos) -> bool {
+    let blocks = [
+        Pos::new(x >> 2, y >> 2),
+        Pos::new((y + 2) >> 2, (x + 2) >> 2),
+        Pos::new((x + y) >> 2, (x - y) >> 2),
+    ];
+    blocks.map(|block| scatter(block) % 100).iter().sum::<u32>() > 165
+}
+
 /// The row of a paved floor: light falls from the north-west, so walls there cast shadows.
 fn shadow(solid: u8) -> u32 {
     match (solid & NORTH != 0, solid & WEST != 0) {
@@ -133,12 +177,13 @@ fn shadow(solid: u8) -> u32 {
     }
 }
 
-fn floor_variant(luck: u32) -> u32 {
-    let pick = luck / FLOOR_DETAIL_RARITY;
-    if luck.is_multiple_of(FLOOR_DETAIL_RARITY) {
-        PLAIN_FLOORS + pick % (SHEET_COLUMNS - PLAIN_FLOORS)
+/// One of `plain` cells, or once in `rarity` one of the details after them.
+fn floor_variant(luck: u32, plain: u32, rarity: u32) -> u32 {
+    let pick = luck / rarity;
+    if luck.is_multiple_of(rarity) {
+        plain + pick % DETAILS
     } else {
-        pick % PLAIN_FLOORS
+        pick % plain
     }
 }
 

@@ -23,9 +23,9 @@ pub const INK: Rgb = rgb(0x0b0a12);
 /// Walls and deep rock.
 pub const STONE: [Rgb; 6] = ramp([0x13121f, 0x1c1b2f, 0x292a45, 0x393c5e, 0x4f567d, 0x717ca3]);
 /// The floors of rooms and corridors.
-pub const PAVING: [Rgb; 5] = ramp([0x463f56, 0x655b6d, 0x7f7480, 0x8f848b, 0xa19798]);
+pub const PAVING: [Rgb; 5] = ramp([0x4a4058, 0x6e6173, 0x887a82, 0x998b8d, 0xac9f9a]);
 /// Rubble, and the floors of caves and lit rooms.
-pub const EARTH: [Rgb; 5] = ramp([0x43303b, 0x684c46, 0x88684f, 0x997a58, 0xb5976b]);
+pub const EARTH: [Rgb; 5] = ramp([0x43303b, 0x6b4b47, 0x8d6a53, 0x9f7c5c, 0xb99a6f]);
 /// Flames, clay and gold.
 pub const FIRE: [Rgb; 6] = ramp([0x6e2233, 0xad3d33, 0xdd6b3b, 0xf59e4c, 0xffd466, 0xfff3d4]);
 /// Things that grow.

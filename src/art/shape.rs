@@ -12,9 +12,6 @@ pub(super) const SOUTH_WEST: u8 = 64;
 pub(super) const NORTH_WEST: u8 = 128;
 pub(super) const SIDES: u8 = NORTH | EAST | SOUTH | WEST;
 
-/// The number of shapes that are drawn.
-pub(super) const SHAPES: u32 = SHAPE_OF[u8::MAX as usize] as u32 + 1;
-
 /// The eight tiles around one, in the order of the bits above.
 #[derive(Clone, Copy)]
 pub(super) struct Around([Tile; 8]);
@@ -41,44 +38,69 @@ impl Around {
     }
 }
 
-/// The number of the shape for a mask of solid neighbours.
-#[inline]
-pub(super) fn shape(solid: u8) -> u32 {
-    SHAPE_OF[solid as usize].into()
-}
-
-/// Drops the corners that do not change the picture.
+/// Drops the corners that do not change the picture of a wall.
 ///
 /// This is the usual 47-tile blob, except that a southern corner also counts beside an open south:
 /// there a wall's face runs into the next wall.
-pub(super) const fn significant(solid: u8) -> u8 {
-    const fn corner(solid: u8, corner: u8, beside: u8) -> u8 {
-        if solid & beside == beside {
-            solid & corner
-        } else {
-            0
-        }
-    }
+pub(super) const fn wall_mask(solid: u8) -> u8 {
     solid & SIDES
-        | corner(solid, NORTH_EAST, NORTH | EAST)
-        | corner(solid, NORTH_WEST, NORTH | WEST)
-        | corner(solid, SOUTH_EAST, EAST)
-        | corner(solid, SOUTH_WEST, WEST)
+        | beside(solid, NORTH | EAST, NORTH_EAST)
+        | beside(solid, NORTH | WEST, NORTH_WEST)
+        | beside(solid, EAST, SOUTH_EAST)
+        | beside(solid, WEST, SOUTH_WEST)
 }
 
-/// Shapes are numbered in the order of their significant masks.
-const SHAPE_OF: [u8; 256] = {
-    let mut table = [0; 256];
-    let (mut mask, mut shapes) = (0, 0);
-    while mask < table.len() {
-        let plain = significant(mask as u8) as usize;
-        if plain == mask {
-            table[mask] = shapes;
-            shapes += 1;
-        } else {
-            table[mask] = table[plain];
-        }
-        mask += 1;
+/// The same for cave floor, whose corners are rounded and whose shadows follow the rock's curves.
+const fn cave_mask(solid: u8) -> u8 {
+    solid & SIDES
+        | beside(solid, NORTH, NORTH_WEST | NORTH_EAST)
+        | beside(solid, WEST, NORTH_WEST | SOUTH_WEST)
+        | beside(solid, SOUTH | EAST, SOUTH_EAST)
+}
+
+/// Those of `corners` that are solid, provided that all of `sides` are.
+const fn beside(solid: u8, sides: u8, corners: u8) -> u8 {
+    if solid & sides == sides {
+        solid & corners
+    } else {
+        0
     }
-    table
-};
+}
+
+/// A set of drawn shapes, numbered in the order of their masks.
+pub(super) struct Shapes([u8; 256]);
+
+impl Shapes {
+    pub(super) const WALL: Self = Self::number(true);
+    pub(super) const CAVE: Self = Self::number(false);
+
+    const fn number(of_walls: bool) -> Self {
+        let mut table = [0; 256];
+        let (mut mask, mut shapes) = (0, 0);
+        while mask < table.len() {
+            let plain = if of_walls {
+                wall_mask(mask as u8)
+            } else {
+                cave_mask(mask as u8)
+            };
+            if plain as usize == mask {
+                table[mask] = shapes;
+                shapes += 1;
+            } else {
+                table[mask] = table[plain as usize];
+            }
+            mask += 1;
+        }
+        Self(table)
+    }
+
+    /// The shape that fits a mask of solid neighbours.
+    #[inline]
+    pub(super) const fn fitting(&self, solid: u8) -> u32 {
+        self.0[solid as usize] as u32
+    }
+
+    pub(super) const fn count(&self) -> u32 {
+        self.fitting(u8::MAX) + 1
+    }
+}
