@@ -4,10 +4,12 @@ mod autotile;
 pub mod palette;
 mod picture;
 mod shape;
+mod sound;
 mod sprite;
 mod theme;
 
 pub use autotile::{DoorState, TileArt, tile_art};
 pub use picture::{Picture, SHEET_COLUMNS, TILE, icon, logo, sprite_sheet, tile_sheet};
+pub use sound::Sound;
 pub use sprite::{Glaze, Pose, Sign, Sprite};
 pub use theme::{Theme, overview_colour};

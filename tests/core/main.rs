@@ -1,4 +1,5 @@
 //! Everything that runs with no window.
 
+mod art;
 mod classics;
 mod metrics;

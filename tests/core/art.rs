@@ -1,0 +1,248 @@
+//! The sheets, the rules that pick from them, and the sounds.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use darkways::{
+    art::{
+        DoorState, Glaze, Picture, Pose, SHEET_COLUMNS, Sign, Sound, Sprite, TILE, Theme, TileArt,
+        icon, logo, overview_colour,
+        palette::{EARTH, FIRE, PAVING, RAMPS, Rgb},
+        sprite_sheet, tile_art, tile_sheet,
+    },
+    dungeon::{Dir, Grid, Pos, Rect, Size, Tile},
+};
+
+const FLOORS: [Tile; 4] = [Tile::Room, Tile::LitRoom, Tile::Corridor, Tile::Cave];
+const MIDDLE: Pos = Pos::new(1, 1);
+
+fn cell_count(sheet: &Picture) -> u32 {
+    assert_eq!(sheet.width, SHEET_COLUMNS * TILE);
+    sheet.height / TILE * SHEET_COLUMNS
+}
+
+fn pixels(sheet: &Picture, cell: u32) -> Vec<[u8; 4]> {
+    let rows = sheet.cell_rows(cell);
+    rows.flat_map(|row| row.as_chunks().0).copied().collect()
+}
+
+fn colours(sheet: &Picture, art: TileArt) -> Vec<Rgb> {
+    let pixels = pixels(sheet, art.0).into_iter();
+    pixels.map(|[r, g, b, _]| [r, g, b]).collect()
+}
+
+fn lightness([red, green, blue]: Rgb) -> u32 {
+    (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10
+}
+
+fn mean_lightness(sheet: &Picture, art: TileArt) -> u32 {
+    colours(sheet, art).into_iter().map(lightness).sum::<u32>() / (TILE * TILE)
+}
+
+/// `middle` amid each of the 256 arrangements of rock and `floor`.
+fn neighbourhoods(middle: Tile, floor: Tile) -> impl Iterator<Item = Grid<Tile>> {
+    (0..=u8::MAX).map(move |rocks| {
+        let mut tiles = Grid::filled(Size::new(3, 3), floor);
+        let ring = tiles.size().rect().positions().filter(|&pos| pos != MIDDLE);
+        for (_, pos) in ring.enumerate().filter(|(bit, _)| rocks >> bit & 1 == 1) {
+            tiles[pos] = Tile::Rock;
+        }
+        tiles[MIDDLE] = middle;
+        tiles
+    })
+}
+
+fn every_sprite() -> Vec<Sprite> {
+    use Sprite::*;
+    let mut sprites = vec![
+        Flame, Spark, Crystal, Key, Stairs, Ember, LockedDoor, MapScrap, Flare, Magnet, Sentry,
+        Hound, Moth, Start, Target, Arrow, Dot,
+    ];
+    sprites.extend(SIGNS.map(Sign));
+    for glaze in Glaze::ALL {
+        for facing in Dir::ALL {
+            let poses = [Pose::Idle, Pose::Walk, Pose::Happy, Pose::Hurt];
+            sprites.extend(poses.map(|pose| Pot {
+                glaze,
+                facing,
+                pose,
+            }));
+        }
+    }
+    sprites
+}
+
+const SIGNS: [Sign; 4] = [
+    Sign::Question,
+    Sign::Exclamation,
+    Sign::Ellipsis,
+    Sign::Sleep,
+];
+
+#[test]
+fn every_pixel_is_clear_or_in_the_palette() {
+    let palette = RAMPS.concat();
+    for (name, picture) in [
+        ("tiles", tile_sheet(Theme::default())),
+        ("sprites", sprite_sheet()),
+        ("logo", logo()),
+        ("icon", icon()),
+    ] {
+        for (at, &[r, g, b, alpha]) in picture.rgba.as_chunks().0.iter().enumerate() {
+            let (x, y) = (at as u32 % picture.width, at as u32 / picture.width);
+            let clear = alpha == 0 && name != "tiles";
+            let painted = alpha == u8::MAX && palette.contains(&[r, g, b]);
+            assert!(clear || painted, "{name}.png at {x},{y}");
+        }
+    }
+}
+
+#[test]
+fn the_tile_sheet_has_exactly_the_cells_that_the_rules_count() {
+    assert_eq!(cell_count(&tile_sheet(Theme::default())), TileArt::COUNT);
+}
+
+#[test]
+fn in_every_theme_and_neighbourhood_floor_is_lighter_than_wall() {
+    for theme in Theme::ALL {
+        let sheet = tile_sheet(theme);
+        let levels: Vec<_> = (0..TileArt::COUNT)
+            .map(|cell| mean_lightness(&sheet, TileArt(cell)))
+            .collect();
+        let level = |tiles| levels[tile_art(&tiles, MIDDLE, DoorState::Shut).0 as usize];
+        for floor in FLOORS {
+            let darkest_floor = neighbourhoods(floor, floor).map(level).min().unwrap();
+            let walls = [Tile::Rock, Tile::Rubble].map(|wall| neighbourhoods(wall, floor));
+            let lightest_wall = walls.into_iter().flatten().map(level).max().unwrap();
+            assert!(
+                darkest_floor > lightest_wall + 15,
+                "{theme:?} {floor:?}: floor {darkest_floor}, wall {lightest_wall}"
+            );
+        }
+    }
+}
+
+#[test]
+fn masonry_shows_a_face_exactly_where_floor_lies_to_its_south() {
+    let sheet = tile_sheet(Theme::default());
+    for tiles in neighbourhoods(Tile::Rock, Tile::Corridor) {
+        let wall = colours(&sheet, tile_art(&tiles, MIDDLE, DoorState::Shut));
+        // The cap's lit edge crosses the middle of the tile above a face.
+        let edge = &wall[(6 * TILE + 4) as usize..][..8];
+        let lit = edge
+            .iter()
+            .filter(|&&colour| lightness(colour) > 100)
+            .count();
+        let open = tiles.is_walkable(MIDDLE.step(Dir::South));
+        assert_eq!(lit >= 2, open, "{tiles:?}");
+    }
+}
+
+#[test]
+fn each_floor_is_drawn_in_its_own_varied_cells() {
+    let sheet = tile_sheet(Theme::default());
+    let mut used = BTreeSet::new();
+    for (floor, ramp) in FLOORS.into_iter().zip([PAVING, EARTH, PAVING, EARTH]) {
+        let tiles = Grid::filled(Size::new(64, 64), floor);
+        let inside = tiles.size().rect().grown(-1).positions();
+        let cells: BTreeSet<_> = inside
+            .map(|pos| tile_art(&tiles, pos, DoorState::Shut))
+            .collect();
+        assert!(cells.len() >= 16, "{floor:?} has {} variants", cells.len());
+        for cell in cells {
+            assert!(used.insert(cell), "{floor:?} shares {cell:?}");
+            let own = colours(&sheet, cell)
+                .iter()
+                .filter(|colour| ramp.contains(colour))
+                .count();
+            assert!(own > 200, "{cell:?} does not look like {floor:?}");
+        }
+    }
+}
+
+#[test]
+fn doors_turn_with_their_wall_and_open() {
+    let mut cells = BTreeSet::new();
+    for passage in [Rect::new(1, 0, 1, 3), Rect::new(0, 1, 3, 1)] {
+        let mut tiles = Grid::filled(Size::new(3, 3), Tile::Rock);
+        tiles.fill(passage, Tile::Corridor);
+        tiles[MIDDLE] = Tile::Door;
+        cells.extend([DoorState::Shut, DoorState::Open].map(|door| tile_art(&tiles, MIDDLE, door)));
+    }
+    assert_eq!(cells.len(), 4);
+    let sheet = tile_sheet(Theme::default());
+    for cell in cells {
+        assert!(
+            colours(&sheet, cell).contains(&FIRE[4]),
+            "{cell:?} has no handle"
+        );
+    }
+}
+
+#[test]
+fn beyond_the_edge_is_dark_rock() {
+    let sheet = tile_sheet(Theme::default());
+    let tiles = Grid::filled(Size::new(3, 3), Tile::Room);
+    for pos in [Pos::new(-2, -2), Pos::new(5, 1), Pos::new(-90_000, 90_000)] {
+        let level = mean_lightness(&sheet, tile_art(&tiles, pos, DoorState::Shut));
+        assert!(level < 25, "{pos:?} has lightness {level}");
+    }
+}
+
+#[test]
+fn overview_colours_are_distinct_and_come_from_the_theme_s_sheet() {
+    let mut rooms = BTreeSet::new();
+    for theme in Theme::ALL {
+        let overview = BTreeSet::from(Tile::ALL.map(|tile| overview_colour(tile, theme)));
+        assert_eq!(overview.len(), Tile::ALL.len(), "{theme:?}");
+        let sheet = tile_sheet(theme).rgba;
+        for colour in overview {
+            let drawn = sheet.chunks(4).any(|pixel| pixel[..3] == colour);
+            assert!(drawn, "{theme:?} never draws {colour:?}");
+        }
+        assert!(
+            rooms.insert(overview_colour(Tile::Room, theme)),
+            "{theme:?} is a repeat"
+        );
+    }
+}
+
+#[test]
+fn the_drawn_cells_of_the_sprite_sheet_are_exactly_the_named_ones() {
+    let sheet = sprite_sheet();
+    let drawn: Vec<_> = (0..cell_count(&sheet))
+        .filter(|&cell| pixels(&sheet, cell).iter().any(|pixel| pixel[3] > 0))
+        .collect();
+    let mut named: Vec<_> = every_sprite()
+        .into_iter()
+        .flat_map(Sprite::frames)
+        .collect();
+    named.sort_unstable();
+    assert_eq!(named, drawn);
+}
+
+#[test]
+fn animations_show_every_frame_and_no_other() {
+    for sprite in every_sprite() {
+        let shown: BTreeSet<_> = (0..100)
+            .map(|tick| sprite.frame_at(Duration::from_millis(tick * 50)))
+            .collect();
+        assert_eq!(shown, sprite.frames().collect(), "{sprite:?}");
+    }
+}
+
+#[test]
+fn sounds_are_mono_16_bit_unclipped_and_start_and_end_in_silence() {
+    for sound in Sound::ALL {
+        let (header, data) = sound.wav().split_at(44);
+        assert_eq!(&header[8..16], b"WAVEfmt ", "{sound:?}");
+        assert_eq!(header[20..24], [1, 0, 1, 0], "{sound:?} is not mono PCM");
+        assert_eq!(header[24..28], 22_050_u32.to_le_bytes(), "{sound:?}");
+        assert_eq!(header[34..36], [16, 0], "{sound:?}");
+        let levels: Vec<_> = (data.as_chunks().0.iter())
+            .map(|&sample| i16::from_le_bytes(sample).unsigned_abs())
+            .collect();
+        let peak = *levels.iter().max().unwrap();
+        assert!((1_000..16_000).contains(&peak), "{sound:?} peaks at {peak}");
+        assert_eq!([levels[0], levels[levels.len() - 1]], [0, 0], "{sound:?}");
+    }
+}
