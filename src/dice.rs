@@ -71,6 +71,7 @@ impl Dice {
     }
 
     /// A stream split off from this one, which it does not disturb however much it is rolled.
+    #[inline]
     pub fn fork(&mut self) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(self.bits()))
     }

@@ -259,6 +259,12 @@ impl Rect {
         )
     }
 
+    /// The block moved right by `by.x` and down by `by.y`.
+    #[inline]
+    pub const fn moved(self, by: Pos) -> Self {
+        Self::new(self.x + by.x, self.y + by.y, self.width, self.height)
+    }
+
     /// The tiles that are in both blocks; there may be none.
     #[inline]
     pub fn overlap(self, other: Self) -> Self {

@@ -1,6 +1,12 @@
 //! The generators, one to a file or folder.
 
+mod backtracker;
+mod blend;
+mod bsp;
+mod buck;
+mod cave;
 mod cells;
+mod krall;
 mod nethack;
 mod nethack_rogue;
 mod rogue;
@@ -10,6 +16,12 @@ use super::Generator;
 
 /// Every generator, the default first.
 pub static GENERATORS: &[&Generator] = &[
+    &blend::BLEND,
+    &backtracker::BACKTRACKER,
+    &buck::BUCK,
+    &cave::CAVE,
+    &bsp::BSP,
+    &krall::KRALL,
     &rogue::ROGUE,
     &nethack::NETHACK,
     &nethack_rogue::NETHACK_ROGUE,

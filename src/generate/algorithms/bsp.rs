@@ -1,0 +1,111 @@
+//! The BSP tree: a room in every piece, and a corridor over every cut.
+
+use super::krall::roughen;
+use crate::{
+    dice::Dice,
+    dungeon::{Rect, Room, RoomKind, Tile},
+    generate::{Generator, Knob, Preset, Settings, canvas::Canvas, passes::partition::Partition},
+};
+
+const PIECE: Knob = Knob::number(
+    "piece",
+    "Piece size",
+    "The shortest side of a piece, in tiles",
+)
+.allows(5..=40)
+.rolls(6..=14)
+.starts_at(9);
+const ROOM_MIN: Knob = Knob::percent(
+    "room-min",
+    "Smallest room",
+    "The least of its piece that a room spans",
+)
+.allows(10..=100)
+.rolls(35..=75)
+.starts_at(55);
+const ROOM_MAX: Knob = Knob::percent(
+    "room-max",
+    "Largest room",
+    "The most of its piece that a room spans",
+)
+.allows(10..=100)
+.rolls(75..=100)
+.starts_at(100);
+pub(super) const EXTRA: Knob = Knob::percent(
+    "extra",
+    "Extra corridors",
+    "Neighbouring pieces that get a corridor they do not need, making a loop",
+)
+.rolls(0..=60)
+.starts_at(20);
+const ROUGH: Knob = Knob::switch(
+    "rough",
+    "Rough walls",
+    "Run one pass of an automaton over the rooms, as in 2012, so that they look dug",
+)
+.rolls(0..=1);
+
+pub static BSP: Generator = Generator {
+    name: "bsp",
+    title: "BSP tree",
+    about: "Cuts the map in two, again and again, puts a room in each piece, and runs a corridor over every cut.",
+    min_size: Generator::SMALLEST,
+    original_size: None,
+    knobs: &[PIECE, ROOM_MIN, ROOM_MAX, EXTRA, ROUGH],
+    presets: &[
+        Preset {
+            name: "One way only",
+            values: &[(&EXTRA, 0)],
+        },
+        Preset {
+            name: "Grand hotel",
+            values: &[(&PIECE, 6), (&ROOM_MIN, 100), (&EXTRA, 35)],
+        },
+        Preset {
+            name: "Great halls",
+            values: &[(&PIECE, 14), (&ROOM_MIN, 70), (&EXTRA, 60)],
+        },
+        Preset {
+            name: "Dug in 2012",
+            values: &[(&PIECE, 11), (&ROOM_MAX, 85), (&EXTRA, 0), (&ROUGH, 1)],
+        },
+    ],
+    carve,
+    roll_together: None,
+    advice: |_| format!("raise '{}' or lower '{}'", ROOM_MAX.key, PIECE.key),
+};
+
+fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+    let partition = Partition::cut(canvas, knobs.get(&PIECE), dice);
+    canvas.phase_among_pieces("Put a room somewhere inside each piece.");
+    let most = knobs.get(&ROOM_MAX);
+    let least = knobs.get(&ROOM_MIN).min(most);
+    for piece in 0..canvas.pieces.len() {
+        let bounds = room_within(canvas.pieces[piece].grown(-1), least, most, dice);
+        canvas.fill(bounds, Tile::Room);
+        canvas.rooms.push(Room {
+            bounds,
+            kind: RoomKind::Dark,
+        });
+    }
+    if knobs.is_on(&ROUGH) {
+        canvas.phase_among_pieces("One pass of a noisy automaton roughs up the walls, so that they look dug instead of built.");
+        for piece in 0..canvas.pieces.len() {
+            let (plot, room) = (canvas.pieces[piece].grown(-1), canvas.rooms[piece].bounds);
+            canvas.rooms[piece].bounds = roughen(canvas, room, plot, 1, 45, dice);
+        }
+    }
+    partition.join(canvas, knobs.get(&EXTRA), dice);
+}
+
+/// A random room that spans from `least` to `most` percent of `plot` each way, and at least three tiles.
+#[inline]
+pub(super) fn room_within(plot: Rect, least: i32, most: i32, dice: &mut Dice) -> Rect {
+    let mut span = |start: i32, space: i32| {
+        let share = |percent: i32| ((space * percent + 50) / 100).max(3).min(space);
+        let length = dice.between(share(least), share(most));
+        (start + dice.between(0, space - length), length)
+    };
+    let ((x, width), (y, height)) = (span(plot.x, plot.width), span(plot.y, plot.height));
+    Rect::new(x, y, width, height)
+}

@@ -1,0 +1,385 @@
+//! A maze of cells, and how its lines become tiles of rock.
+//!
+//! Mazes are dug in a small grid of cells, one byte each, and turned into tiles at the end.
+
+use std::hint::select_unpredictable;
+
+use crate::{
+    dice::Dice,
+    dungeon::{BitGrid, Dir, Pos, Rect, Size, Tile},
+    generate::{Mark, canvas::Canvas},
+};
+
+/// A cell's place in a [`Maze`].
+pub type Cell = usize;
+
+/// A set of directions, one bit each.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Ways(u8);
+
+impl Ways {
+    pub const NONE: Self = Self(0);
+
+    /// For each set, its members over and over. Twelve is a multiple of every set's size.
+    const PICKS: &[[Dir; 12]; 16] = &{
+        let mut picks = [[Dir::North; 12]; 16];
+        let (mut at, mut dir) = (12, 0);
+        while at < 16 * 12 {
+            dir = (dir + 1) % 4;
+            if (at / 12) >> dir & 1 == 1 {
+                picks[at / 12][at % 12] = Dir::ALL[dir];
+                at += 1;
+            }
+        }
+        picks
+    };
+
+    #[inline]
+    pub const fn only(dir: Dir) -> Self {
+        Self(1 << dir as u8)
+    }
+
+    #[inline]
+    pub fn has(self, dir: Dir) -> bool {
+        self.0 & Self::only(dir).0 != 0
+    }
+
+    #[inline]
+    pub fn without(self, dir: Dir) -> Self {
+        Self(self.0 & !Self::only(dir).0)
+    }
+
+    #[inline]
+    fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    #[inline]
+    fn is_single(self) -> bool {
+        0b1_0001_0110 >> (self.0 & 15) & 1 == 1
+    }
+
+    /// The first of the ways, clockwise from north.
+    #[inline]
+    fn first(self) -> Dir {
+        Dir::ALL[self.0.trailing_zeros() as usize % 4]
+    }
+
+    /// One of the ways at random.
+    #[inline]
+    pub fn pick(self, dice: &mut Dice) -> Dir {
+        Self::PICKS[usize::from(self.0 & 15)][dice.below(12)]
+    }
+}
+
+/// Cells to dig passages between.
+pub struct Maze {
+    /// The tiles that it covers, with a cell in each corner.
+    area: Rect,
+    cells: Size,
+    /// Cells in a row, counting the ring of bedrock around the maze.
+    pitch: usize,
+    /// What to add to a cell to get its neighbour, by direction.
+    offsets: [isize; 4],
+    /// 1 for each cell that no digger has reached; 0 for the others and for bedrock.
+    undug: Vec<u8>,
+    /// The passages out of each cell. One with none is rock.
+    passages: Vec<Ways>,
+}
+
+/// Where a cell lies along a side of `tiles`. An even side has a tile to spare, which thickens
+/// the middle wall rather than the border.
+#[inline]
+fn tile_offset(cell: i32, tiles: i32) -> i32 {
+    2 * cell + i32::from(tiles % 2 == 0 && cell >= tiles / 4)
+}
+
+impl Maze {
+    /// Undug cells covering `area`, which is at least three tiles each way.
+    pub fn new(area: Rect) -> Self {
+        let cells = Size::new((area.width + 1) / 2, (area.height + 1) / 2);
+        let (pitch, rows) = (cells.width as usize + 2, cells.height as usize + 2);
+        let mut undug = vec![0; pitch * rows];
+        for row in undug.chunks_exact_mut(pitch).take(rows - 1).skip(1) {
+            row[1..pitch - 1].fill(1);
+        }
+        let offsets = [-(pitch as isize), 1, pitch as isize, -1];
+        Self {
+            area,
+            cells,
+            pitch,
+            offsets,
+            undug,
+            passages: vec![Ways::NONE; pitch * rows],
+        }
+    }
+
+    /// The columns and rows of cells.
+    pub fn cells(&self) -> Size {
+        self.cells
+    }
+
+    /// The cell in a column and row.
+    #[inline]
+    fn cell(&self, place: Pos) -> Cell {
+        (place.y + 1) as usize * self.pitch + (place.x + 1) as usize
+    }
+
+    /// The column and row of a cell.
+    #[inline]
+    fn place(&self, cell: Cell) -> Pos {
+        let (cell, pitch) = (cell as u32, self.pitch as u32);
+        Pos::new((cell % pitch) as i32 - 1, (cell / pitch) as i32 - 1)
+    }
+
+    /// The tile of the cell in a column and row.
+    pub fn tile(&self, place: Pos) -> Pos {
+        self.area.corner().offset(
+            tile_offset(place.x, self.area.width),
+            tile_offset(place.y, self.area.height),
+        )
+    }
+
+    #[inline]
+    fn is_hall(&self, cell: Cell) -> bool {
+        self.passages[cell] != Ways::NONE
+    }
+
+    #[inline]
+    fn next(&self, cell: Cell, dir: Dir) -> Cell {
+        cell.wrapping_add_signed(self.offsets[dir as usize])
+    }
+
+    /// The cells that are floor.
+    pub fn halls(&self) -> BitGrid {
+        let rows = self.passages[self.pitch + 1..].chunks(self.pitch);
+        BitGrid::from_rows(self.cells, rows, |ways| ways != Ways::NONE)
+    }
+
+    /// Puts a digger down in a random cell.
+    pub fn break_ground(&mut self, dice: &mut Dice) -> Cell {
+        let cell = self.cell(Pos::new(
+            dice.between(0, self.cells.width - 1),
+            dice.between(0, self.cells.height - 1),
+        ));
+        self.undug[cell] = 0;
+        cell
+    }
+
+    /// The ways from `cell` to cells that no digger has reached.
+    #[inline]
+    pub fn undug_ways(&self, cell: Cell) -> Ways {
+        let undug = &self.undug[..];
+        Ways(
+            undug[cell - self.pitch]
+                + 2 * undug[cell + 1]
+                + 4 * (undug[cell + self.pitch] + 2 * undug[cell - 1]),
+        )
+    }
+
+    /// Digs from `cell` to the next one, and returns that.
+    #[inline(always)]
+    pub fn dig(&mut self, canvas: &mut Canvas, cell: Cell, dir: Dir) -> Cell {
+        let next = self.next(cell, dir);
+        self.undug[next] = 0;
+        self.passages[cell].0 |= Ways::only(dir).0;
+        self.passages[next].0 |= Ways::only(dir.back()).0;
+        if canvas.is_recording() {
+            self.show_dig(canvas, cell, next);
+        }
+        next
+    }
+
+    #[cold]
+    fn show_dig(&self, canvas: &mut Canvas, from: Cell, to: Cell) {
+        let (from, to) = (self.tile(self.place(from)), self.tile(self.place(to)));
+        canvas.mark(Mark::Digger(to));
+        canvas.fill(Rect::spanning(from, to), Tile::Corridor);
+    }
+
+    /// The recursive backtracker: digs to a random undug neighbour until there is none, then
+    /// goes back along its string. It keeps its heading `straight` times in a hundred if it can.
+    pub fn dig_by_backtracking(&mut self, canvas: &mut Canvas, straight: i32, dice: &mut Dice) {
+        let mut cell = self.break_ground(dice);
+        let mut heading = Ways::NONE;
+        // The string has a knot only where another way was left, unless someone is watching it wind back.
+        let knot_everywhere = canvas.is_recording();
+        let (mut string, mut knots) = (vec![0u32; 256], 0);
+        loop {
+            let ways = self.undug_ways(cell);
+            if ways == Ways::NONE {
+                if knots == 0 {
+                    return;
+                }
+                knots -= 1;
+                (cell, heading) = (string[knots] as Cell, Ways::NONE);
+                if knot_everywhere {
+                    canvas.mark(Mark::Backtrack(self.tile(self.place(cell))));
+                }
+                continue;
+            }
+            if knots == string.len() {
+                string.resize(2 * knots, 0);
+            }
+            string[knots] = cell as u32;
+            knots += usize::from(ways.has_several() | knot_everywhere);
+            let mut choices = ways;
+            if straight > 0 {
+                let keeps_on = dice.percent(straight) & (ways.0 & heading.0 != 0);
+                choices = select_unpredictable(keeps_on, heading, ways);
+            }
+            let dir = choices.pick(dice);
+            cell = self.dig(canvas, cell, dir);
+            heading = Ways::only(dir);
+        }
+    }
+
+    fn dead_ends(&self) -> Vec<u32> {
+        let (mut found, mut count) = (Vec::new(), 0);
+        for (y, row) in self.passages.chunks_exact(self.pitch).enumerate() {
+            found.resize(count + self.pitch, 0);
+            for (x, ways) in row.iter().enumerate() {
+                found[count] = (y * self.pitch + x) as u32;
+                count += usize::from(ways.is_single());
+            }
+        }
+        found.truncate(count);
+        found
+    }
+
+    /// Fills in the last cell of every dead end of a perfect maze, `passes` times over.
+    /// It stops early rather than leave fewer than `least_cells`.
+    pub fn trim_dead_ends(&mut self, canvas: &mut Canvas, passes: i32, least_cells: usize) {
+        let (mut tips, mut left) = (self.dead_ends(), self.cells.area());
+        for _ in 0..passes {
+            if left < least_cells + tips.len() {
+                return;
+            }
+            left -= tips.len();
+            let mut new_tips = 0;
+            for at in 0..tips.len() {
+                let tip = tips[at] as Cell;
+                let way_out = std::mem::take(&mut self.passages[tip]).first();
+                let behind = self.next(tip, way_out);
+                self.passages[behind] = self.passages[behind].without(way_out.back());
+                tips[new_tips] = behind as u32;
+                new_tips += usize::from(self.passages[behind].is_single());
+                if canvas.is_recording() {
+                    let (tip, behind) = (self.tile(self.place(tip)), self.tile(self.place(behind)));
+                    canvas.fill(without_end(Rect::spanning(tip, behind), behind), Tile::Rock);
+                }
+            }
+            tips.truncate(new_tips);
+        }
+    }
+
+    /// Lets `percent` in a hundred dead ends dig on until they break into another hall,
+    /// turning `turns` times in a hundred steps.
+    pub fn loop_dead_ends(
+        &mut self,
+        canvas: &mut Canvas,
+        percent: i32,
+        turns: i32,
+        dice: &mut Dice,
+    ) {
+        if percent == 0 {
+            return;
+        }
+        for tip in self.dead_ends() {
+            let tip = tip as Cell;
+            if dice.percent(percent) && self.passages[tip].is_single() {
+                self.dig_on(canvas, tip, turns, dice);
+            }
+        }
+    }
+
+    fn dig_on(&mut self, canvas: &mut Canvas, mut cell: Cell, turns: i32, dice: &mut Dice) {
+        let homeward = self.passages[cell].first();
+        let (mut place, mut heading) = (self.place(cell), homeward.back());
+        loop {
+            let Size { width, height } = self.cells;
+            let inside = [
+                place.y > 0,
+                place.x < width - 1,
+                place.y < height - 1,
+                place.x > 0,
+            ];
+            let ways = Ways(
+                inside
+                    .into_iter()
+                    .rfold(0, |ways, open| ways << 1 | u8::from(open)),
+            )
+            .without(heading.back());
+            if !ways.has(heading) || dice.percent(turns) {
+                // A digger that heads home only when cornered does not curl into its own trail.
+                let choices = [
+                    ways.without(heading).without(homeward),
+                    ways.without(homeward),
+                ];
+                heading = choices
+                    .into_iter()
+                    .find(|&ways| ways != Ways::NONE)
+                    .unwrap_or(ways)
+                    .pick(dice);
+            }
+            let arrives = self.is_hall(self.next(cell, heading));
+            (cell, place) = (self.dig(canvas, cell, heading), place.step(heading));
+            if arrives {
+                return;
+            }
+        }
+    }
+
+    /// Gives every cell, and every line between two, a tile of its own.
+    pub fn paint(&self, canvas: &mut Canvas) {
+        let floor_if = |open: bool| if open { Tile::Corridor } else { Tile::Rock };
+        for row in 0..self.cells.height {
+            let cells = &self.passages[self.cell(Pos::new(0, row))..][..self.cells.width as usize];
+            let top = self.tile(Pos::new(0, row));
+            self.paint_row(canvas, top, cells, |ways| {
+                [floor_if(ways != Ways::NONE), floor_if(ways.has(Dir::East))]
+            });
+            for y in top.y + 1..self.tile(Pos::new(0, row + 1)).y.min(self.area.bottom()) {
+                self.paint_row(canvas, Pos::new(top.x, y), cells, |ways| {
+                    [floor_if(ways.has(Dir::South)), Tile::Rock]
+                });
+            }
+        }
+    }
+
+    /// Writes a row of tiles, given those under each cell and to its right.
+    #[inline]
+    fn paint_row(
+        &self,
+        canvas: &mut Canvas,
+        start: Pos,
+        cells: &[Ways],
+        tiles: impl Fn(Ways) -> [Tile; 2],
+    ) {
+        canvas.write_row(start, self.area.width, |row| {
+            let width = row.len();
+            let (pairs, last) = row.as_chunks_mut();
+            for (pair, &ways) in pairs.iter_mut().zip(cells) {
+                *pair = tiles(ways);
+            }
+            match last {
+                [last] => *last = tiles(cells[cells.len() - 1])[0],
+                _ => {
+                    let thick_wall = width / 4 * 2 - 1;
+                    row.copy_within(thick_wall..width - 1, thick_wall + 1);
+                }
+            }
+        });
+    }
+}
+
+/// A straight line of tiles, less the one at one of its ends.
+fn without_end(line: Rect, end: Pos) -> Rect {
+    let (dx, dy) = if line.width > 1 { (1, 0) } else { (0, 1) };
+    let corner = if end == line.corner() {
+        end.offset(dx, dy)
+    } else {
+        line.corner()
+    };
+    Rect::new(corner.x, corner.y, line.width - dx, line.height - dy)
+}

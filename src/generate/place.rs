@@ -1,0 +1,158 @@
+//! Where Pot starts and where the Flame burns.
+
+use crate::{
+    dice::{Dice, Seed},
+    dungeon::{BitGrid, Distances, Grid, Pos, Regions, Tile, flood},
+};
+
+/// How many tiles are tried in search of a handsome spot before any will do.
+const TRIES: usize = 48;
+
+/// The start and the Flame of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Markers {
+    /// Where Pot begins.
+    pub start: Pos,
+    /// Where the Flame burns.
+    pub flame: Pos,
+    /// Steps on the shortest way between them. There is always a way unless both were given.
+    pub shortest: Option<u32>,
+}
+
+impl Markers {
+    /// Places whichever of `start` and `flame` is missing, on a map whose border is solid.
+    ///
+    /// A missing marker goes a long walk from the other, and never on a door. If both are
+    /// missing they go in the largest stretch of floor. It gives none if there is no such tile.
+    pub fn place(
+        tiles: &Grid<Tile>,
+        start: Option<Pos>,
+        flame: Option<Pos>,
+        seed: Seed,
+    ) -> Option<Self> {
+        let dice = &mut Dice::new(seed, "place");
+        let (start, flame, shortest) = match (start, flame) {
+            (Some(start), Some(flame)) => {
+                (start, flame, Distances::measure(tiles, start).to(flame))
+            }
+            (None, Some(flame)) => {
+                let far = FarSpot::seek(tiles, flame, dice)?;
+                (far.pos, flame, Some(far.steps))
+            }
+            (start, None) => {
+                let start = start.or_else(|| spot_in_largest_region(tiles, dice))?;
+                let far = FarSpot::seek(tiles, start, dice)?;
+                (start, far.pos, Some(far.steps))
+            }
+        };
+        Some(Self {
+            start,
+            flame,
+            shortest,
+        })
+    }
+}
+
+/// A place for a marker, a long walk from the other one.
+pub(super) struct FarSpot {
+    pub pos: Pos,
+    pub steps: u32,
+    /// The steps to the farthest tile of all.
+    pub farthest: u32,
+    /// How many tiles can be walked to.
+    pub reached: usize,
+}
+
+impl FarSpot {
+    /// Picks a spot in the last quarter of the longest walk from `origin`.
+    pub fn seek(tiles: &Grid<Tile>, origin: Pos, dice: &mut Dice) -> Option<Self> {
+        // One tile from each distance is choice enough, and far cheaper than a distance field.
+        let (mut samples, mut reached) = (Vec::new(), 0);
+        flood(tiles, origin, |ring| {
+            reached += ring.len();
+            samples.push(ring[dice.below(ring.len())]);
+        });
+        let spot = |steps: usize| tiles.pos_of(samples[steps] as usize);
+        let last = (1..samples.len()).rfind(|&steps| can_hold_marker(tiles[spot(steps)]))?;
+        let tries = (0..TRIES).map(|_| last - dice.below(last / 4 + 1));
+        let steps = most_appealing(tries, |&steps| appeal(tiles, spot(steps))).unwrap_or(last);
+        Some(Self {
+            pos: spot(steps),
+            steps: steps as u32,
+            farthest: samples.len() as u32 - 1,
+            reached,
+        })
+    }
+}
+
+/// A random place to start, in the open if that is easily found.
+pub(super) fn any_spot(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Pos> {
+    let cells = tiles.cells();
+    let tries = (0..TRIES).map(|_| tiles.pos_of(dice.below(cells.len())));
+    most_appealing(tries, |&pos| appeal(tiles, pos)).or_else(|| {
+        let first = cells.iter().position(|&tile| can_hold_marker(tile))?;
+        Some(tiles.pos_of(first))
+    })
+}
+
+fn spot_in_largest_region(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Pos> {
+    let regions = Regions::find(&BitGrid::from_rows(
+        tiles.size(),
+        tiles.rows(),
+        Tile::is_walkable,
+    ));
+    let (largest, _) = regions.largest()?;
+    let runs: Vec<_> = regions
+        .runs(|region| region == largest)
+        .map(|run| run.tiles)
+        .collect();
+    let tries = (0..TRIES).filter_map(|_| Some(dice.pick(&runs)?.centre()));
+    most_appealing(tries, |&pos| appeal(tiles, pos)).or_else(|| {
+        runs.iter()
+            .flat_map(|run| run.positions())
+            .find(|&pos| can_hold_marker(tiles[pos]))
+    })
+}
+
+/// How good a spot is for a marker, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Appeal {
+    Unfit,
+    Passage,
+    DeadEnd,
+    Open,
+}
+
+fn appeal(tiles: &Grid<Tile>, pos: Pos) -> Appeal {
+    if !can_hold_marker(tiles[pos]) {
+        return Appeal::Unfit;
+    }
+    let ways = pos
+        .neighbours()
+        .into_iter()
+        .filter(|&next| tiles.is_walkable(next));
+    match ways.count() {
+        4 if tiles[pos] != Tile::Corridor => Appeal::Open,
+        1 => Appeal::DeadEnd,
+        _ => Appeal::Passage,
+    }
+}
+
+/// The first of the best `tries`, unless all are unfit.
+fn most_appealing<T>(tries: impl Iterator<Item = T>, appeal: impl Fn(&T) -> Appeal) -> Option<T> {
+    let (mut best, mut best_appeal) = (None, Appeal::Unfit);
+    for spot in tries {
+        let appeal = appeal(&spot);
+        if appeal > best_appeal {
+            (best, best_appeal) = (Some(spot), appeal);
+        }
+        if appeal == Appeal::Open {
+            break;
+        }
+    }
+    best
+}
+
+fn can_hold_marker(tile: Tile) -> bool {
+    tile.is_walkable() && tile != Tile::Door
+}

@@ -1,0 +1,132 @@
+//! Watching a dungeon being built.
+
+use super::{
+    Mark,
+    recorder::{Recording, Step},
+};
+use crate::dungeon::{Grid, Size, Tile};
+
+/// The construction of a dungeon, to play, pause and scrub. [`Recipe::record`](super::Recipe::record) makes one.
+///
+/// Position 0 is solid rock and position [`len`](Self::len) is the finished map. It holds four
+/// bytes for each change to a tile, and at most 4,096 steps for each phase: on a big map, one
+/// step stands for many strokes of the pick.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    recording: Recording,
+    tiles: Grid<Tile>,
+    position: usize,
+}
+
+/// One stage of a construction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phase {
+    /// The position at which it is about to begin.
+    pub first_step: usize,
+    /// What the generator is doing, in a sentence.
+    pub caption: &'static str,
+}
+
+impl Playback {
+    pub(super) fn new(size: Size, recording: Recording) -> Self {
+        Self {
+            recording,
+            tiles: Grid::filled(size, Tile::Rock),
+            position: 0,
+        }
+    }
+
+    /// The number of steps, which is also the last position.
+    #[allow(
+        clippy::len_without_is_empty,
+        reason = "no dungeon is built in no steps"
+    )]
+    pub fn len(&self) -> usize {
+        self.recording.steps.len()
+    }
+
+    /// How many steps have been taken.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Goes forward or back to a position, or to the end if it lies beyond.
+    /// It takes time in proportion to the tiles that change on the way.
+    pub fn seek(&mut self, step: usize) {
+        let from = self.last_step().changes;
+        self.position = step.min(self.len());
+        let to = self.last_step().changes;
+        let (changes, cells) = (&self.recording.changes, self.tiles.cells_mut());
+        if from <= to {
+            changes[from..to]
+                .iter()
+                .for_each(|change| change.apply(cells));
+        } else {
+            changes[to..from]
+                .iter()
+                .rev()
+                .for_each(|change| change.undo(cells));
+        }
+    }
+
+    /// The map as it stands.
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    /// What the generator is doing.
+    pub fn caption(&self) -> &'static str {
+        self.recording.phases[self.current_phase()].0.caption
+    }
+
+    /// The phases, in order.
+    pub fn phases(&self) -> impl ExactSizeIterator<Item = Phase> {
+        self.recording.phases.iter().map(|&(phase, _)| phase)
+    }
+
+    /// The steps a second at which the current phase neither flashes by nor drags: five rooms
+    /// take a few seconds, and so do a few thousand strokes of a digger.
+    pub fn pace(&self) -> f32 {
+        let mut starts = self
+            .phases()
+            .skip(self.current_phase())
+            .map(|phase| phase.first_step);
+        let (start, end) = (
+            starts.next().unwrap_or(0),
+            starts.next().unwrap_or(self.len()),
+        );
+        let steps = (end - start) as f32;
+        steps / (steps.sqrt() * 0.4).clamp(2.0, 20.0)
+    }
+
+    /// What to draw over the tiles: outlines, then the digger. The finished map has none.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        let step = if self.position == self.len() {
+            Step::default()
+        } else {
+            self.last_step()
+        };
+        let (_, outlines) = &self.recording.phases[self.current_phase()];
+        let shown = outlines
+            .iter()
+            .filter(move |outline| outline.shown.contains(&step.clock));
+        shown
+            .map(|outline| Mark::Outline(outline.rect))
+            .chain(step.digger)
+    }
+
+    fn last_step(&self) -> Step {
+        self.position
+            .checked_sub(1)
+            .map_or_else(Step::default, |last| self.recording.steps[last])
+    }
+
+    /// The phase of the step just taken, or else the first.
+    fn current_phase(&self) -> usize {
+        let begun = self
+            .recording
+            .phases
+            .partition_point(|(phase, _)| phase.first_step < self.position);
+        begun.saturating_sub(1)
+    }
+}

@@ -1,0 +1,194 @@
+//! Logs a generator's work compactly enough to play back even the largest map.
+
+use std::{collections::HashMap, ops::Range};
+
+use super::Phase;
+use crate::dungeon::{Grid, Pos, Rect, Tile};
+
+/// A phase with more steps than this has neighbouring steps merged until it fits.
+const MOST_STEPS_IN_PHASE: usize = 4096;
+
+/// Something drawn over the tiles during playback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The digger is here, digging.
+    Digger(Pos),
+    /// The digger is here, going back along its string.
+    Backtrack(Pos),
+    /// A piece, box or free rectangle, outlined until it is erased or the phase ends.
+    Outline(Rect),
+    /// The outline of this rectangle is gone. Generators say this; a playback never shows it.
+    Erase(Rect),
+}
+
+/// One tile changing, in four bytes: its index, then what it was and became in three bits each.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Change(u32);
+
+impl Change {
+    fn new(index: usize, before: Tile, after: Tile) -> Self {
+        Self((index as u32) << 6 | (before as u32) << 3 | after as u32)
+    }
+
+    #[inline]
+    pub fn apply(self, cells: &mut [Tile]) {
+        cells[self.0 as usize >> 6] = Tile::ALL[self.0 as usize & 7];
+    }
+
+    #[inline]
+    pub fn undo(self, cells: &mut [Tile]) {
+        cells[self.0 as usize >> 6] = Tile::ALL[self.0 as usize >> 3 & 7];
+    }
+}
+
+/// The state of things after one step of a playback.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Step {
+    /// How many of the changes have been made.
+    pub changes: usize,
+    /// How many things the generator has done.
+    pub clock: usize,
+    pub digger: Option<Mark>,
+}
+
+/// A rectangle that is outlined for a while.
+#[derive(Clone, Debug)]
+pub(super) struct Outline {
+    pub rect: Rect,
+    /// The readings of [`Step::clock`] at which it shows.
+    pub shown: Range<usize>,
+}
+
+/// A whole construction.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Recording {
+    pub changes: Vec<Change>,
+    pub steps: Vec<Step>,
+    /// Each phase that did something, with the outlines drawn in it.
+    pub phases: Vec<(Phase, Vec<Outline>)>,
+}
+
+/// Writes a [`Recording`].
+#[derive(Default)]
+pub(super) struct Recorder {
+    recording: Recording,
+    clock: usize,
+    // The rest is about the phase in progress.
+    caption: &'static str,
+    steps: Vec<Step>,
+    /// Each step stands for two to this power of the generator's deeds.
+    coarseness: u32,
+    deeds: usize,
+    latest: Step,
+    digger: Option<Mark>,
+    outlines: Vec<Outline>,
+    showing: HashMap<Rect, usize>,
+}
+
+impl Recorder {
+    /// Notes that `area` of `tiles` is about to be filled.
+    #[inline(never)]
+    pub fn fill(&mut self, tiles: &Grid<Tile>, area: Rect, after: Tile) {
+        for index in area.positions().map(|pos| tiles.index_of(pos)) {
+            self.change(index, tiles.cells()[index], after);
+        }
+        self.end_deed_if_changed();
+    }
+
+    /// Notes that the tiles from index `first` on were rewritten.
+    #[inline(never)]
+    pub fn row(&mut self, first: usize, before: &[Tile], after: &[Tile]) {
+        for (index, (&before, &after)) in (first..).zip(before.iter().zip(after)) {
+            self.change(index, before, after);
+        }
+        self.end_deed_if_changed();
+    }
+
+    #[inline(never)]
+    pub fn mark(&mut self, mark: Mark) {
+        match mark {
+            Mark::Digger(_) => self.digger = Some(mark),
+            Mark::Backtrack(_) => {
+                self.digger = Some(mark);
+                self.end_deed();
+            }
+            Mark::Outline(rect) => {
+                self.erase(rect);
+                self.showing.insert(rect, self.outlines.len());
+                self.backdrop(&[rect]);
+                self.end_deed();
+            }
+            Mark::Erase(rect) => self.erase(rect),
+        }
+    }
+
+    /// Outlines `rects` for the rest of the phase, without spending steps on them.
+    pub fn backdrop(&mut self, rects: &[Rect]) {
+        let shown = self.clock + 1..usize::MAX;
+        self.outlines.extend(rects.iter().map(|&rect| Outline {
+            rect,
+            shown: shown.clone(),
+        }));
+    }
+
+    pub fn phase(&mut self, caption: &'static str) {
+        if !self.deeds.is_multiple_of(1 << self.coarseness) {
+            self.steps.push(self.latest);
+        }
+        let outlines = std::mem::take(&mut self.outlines);
+        if !self.steps.is_empty() {
+            let phase = Phase {
+                first_step: self.recording.steps.len(),
+                caption: self.caption,
+            };
+            self.recording.phases.push((phase, outlines));
+            self.recording.steps.append(&mut self.steps);
+        }
+        (self.caption, self.coarseness, self.deeds, self.digger) = (caption, 0, 0, None);
+        self.showing = HashMap::new();
+    }
+
+    pub fn finish(mut self) -> Recording {
+        self.phase("");
+        self.recording.changes.shrink_to_fit();
+        self.recording
+    }
+
+    fn erase(&mut self, rect: Rect) {
+        if let Some(outline) = self.showing.remove(&rect) {
+            self.outlines[outline].shown.end = self.clock + 1;
+        }
+    }
+
+    #[inline]
+    fn change(&mut self, index: usize, before: Tile, after: Tile) {
+        if before != after {
+            self.recording
+                .changes
+                .push(Change::new(index, before, after));
+        }
+    }
+
+    fn end_deed_if_changed(&mut self) {
+        if self.recording.changes.len() > self.latest.changes {
+            self.end_deed();
+        }
+    }
+
+    fn end_deed(&mut self) {
+        self.clock += 1;
+        self.deeds += 1;
+        self.latest = Step {
+            changes: self.recording.changes.len(),
+            clock: self.clock,
+            digger: self.digger,
+        };
+        if self.deeds.is_multiple_of(1 << self.coarseness) {
+            self.steps.push(self.latest);
+        }
+        if self.steps.len() == MOST_STEPS_IN_PHASE {
+            self.steps = self.steps.iter().copied().skip(1).step_by(2).collect();
+            self.coarseness += 1;
+        }
+    }
+}
