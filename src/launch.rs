@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{dice::Seed, dungeon::Level, generate::Recipe};
+use crate::{dice::Seed, dungeon::Level, explore::BrainKind, generate::Recipe};
 
 /// A request to open the window. Its level is already known to be sound.
 #[derive(Debug, Default)]
@@ -13,6 +13,8 @@ pub struct Launch {
     pub mode: Option<Mode>,
     /// Whether the AI starts out driving Pot.
     pub ai: bool,
+    /// The brain that drives Pot, or races it, if one was named.
+    pub brain: Option<BrainKind>,
     /// Whether to measure the window's speed instead of playing.
     pub benchmark: bool,
 }

@@ -1,9 +1,12 @@
 //! The arguments that name a level, which most commands share.
 
+use std::path::PathBuf;
+
 use super::{Outcome, output};
 use crate::{
     dice::Seed,
     dungeon::{Level, Size},
+    export::Map,
     generate::{Generator, Knob, KnobKind, Preset, Recipe, nearest},
 };
 
@@ -32,6 +35,9 @@ pub struct LevelArgs {
     /// A share code, which stands for all of the above
     #[arg(long, conflicts_with_all = RECIPE_PARTS, conflicts_with = "seed")]
     code: Option<String>,
+    /// A text or JSON map of your own; the seed places any marker that it lacks
+    #[arg(long, value_name = "FILE", conflicts_with_all = RECIPE_PARTS, conflicts_with = "code")]
+    pub map: Option<PathBuf>,
 }
 
 const RECIPE_PARTS: [&str; 5] = ["algorithm", "size", "set", "roll", "preset"];
@@ -47,6 +53,7 @@ enum Kind {
     Fixed(Recipe),
     /// The knobs are rolled from each seed, and then these are turned.
     Rolled(Recipe, Vec<(&'static Knob, i64)>),
+    Map(Map),
 }
 
 /// One level of a [`Source`].
@@ -64,7 +71,7 @@ impl LevelArgs {
 
     /// Whether they pick out one level, rather than a kind of level.
     pub fn names_one_level(&self) -> bool {
-        self.code.is_some()
+        self.code.is_some() || self.map.is_some()
     }
 
     /// Checks the arguments.
@@ -73,6 +80,8 @@ impl LevelArgs {
             let recipe: Recipe = code.parse()?;
             let seed = recipe.seed;
             (Kind::Fixed(recipe), Some(seed))
+        } else if let Some(path) = &self.map {
+            (Kind::Map(Map::open(path)?), self.seed)
         } else {
             (self.recipes()?, self.seed)
         };
@@ -165,12 +174,25 @@ impl Source {
     pub fn size(&self) -> Size {
         match &self.kind {
             Kind::Fixed(recipe) | Kind::Rolled(recipe, _) => recipe.size(),
+            Kind::Map(map) => map.size(),
+        }
+    }
+
+    /// The map, if the levels come from a file.
+    pub fn map(&self) -> Option<&Map> {
+        match &self.kind {
+            Kind::Map(map) => Some(map),
+            _ => None,
         }
     }
 
     /// The level for one seed.
     pub fn build(&self, seed: Seed) -> Outcome<Built> {
         let recipe = match &self.kind {
+            Kind::Map(map) => {
+                let (level, recipe) = (map.level(seed)?, map.recipe().cloned());
+                return Ok(Built { level, recipe });
+            }
             Kind::Fixed(recipe) => recipe.clone(),
             Kind::Rolled(recipe, turns) => turns.iter().try_fold(
                 recipe.clone().with_rolled_knobs(seed),

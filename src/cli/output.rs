@@ -26,9 +26,7 @@ pub fn print(fill: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
 
 /// Writes `value` as one line of JSON.
 pub fn json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
-    out.write_all(&line)
+    crate::export::json::line(out, value)
 }
 
 /// Tells the user something on standard error.

@@ -1,7 +1,13 @@
 //! `darkways play`.
 
-use super::{Outcome, level::LevelArgs};
-use crate::launch::{Launch, Mode, Opening};
+use super::{
+    Outcome,
+    level::{Built, LevelArgs},
+};
+use crate::{
+    explore::BrainKind,
+    launch::{Launch, Mode, Opening},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -11,6 +17,9 @@ pub struct Args {
     /// Start with the AI driving Pot
     #[arg(long)]
     ai: bool,
+    /// The AI's brain: believable, nearest, wall-follower or optimal
+    #[arg(short, long, value_name = "NAME")]
+    brain: Option<BrainKind>,
     /// Measure the window's speed and memory instead of playing
     #[arg(long)]
     benchmark: bool,
@@ -25,6 +34,7 @@ impl Args {
             level: self.opening()?,
             mode: self.mode,
             ai: self.ai,
+            brain: self.brain,
             benchmark: self.benchmark,
         })
     }
@@ -34,7 +44,11 @@ impl Args {
             return Ok(None);
         }
         let source = self.level.source()?;
-        let built = source.build(source.first_seed())?;
-        Ok(built.recipe.map(Opening::Recipe))
+        let seed = source.first_seed();
+        let Built { level, recipe } = source.build(seed)?;
+        Ok(match self.level.map.clone() {
+            Some(path) => Some(Opening::Map { path, level, seed }),
+            None => recipe.map(Opening::Recipe),
+        })
     }
 }

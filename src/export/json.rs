@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::text::symbols;
+use super::{Export, text::symbols};
 use crate::{
     dice::Seed,
-    dungeon::{Grid, Level, Pos, Room, Tile},
+    dungeon::{Grid, Pos, Room, Tile},
     generate::Recipe,
 };
 
@@ -40,7 +40,8 @@ fn rows<S: Serializer>(tiles: &Grid<Tile>, serializer: S) -> Result<S::Ok, S::Er
     serializer.collect_seq(tiles.rows().map(text))
 }
 
-pub fn write(out: &mut dyn Write, level: &Level, recipe: Option<&Recipe>) -> io::Result<()> {
+pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
+    let Export { level, recipe, .. } = *export;
     let record = Record {
         version: VERSION,
         code: recipe,
@@ -54,6 +55,20 @@ pub fn write(out: &mut dyn Write, level: &Level, recipe: Option<&Recipe>) -> io:
         flame: level.flame,
         rooms: &level.rooms,
     };
-    serde_json::to_writer(&mut *out, &record)?;
+    line(out, &record)
+}
+
+/// Writes `value` as one line of JSON.
+pub fn line(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut out, value)?;
     writeln!(out)
+}
+
+/// A JSON list whose items are made as it is written, so that they are never all in memory.
+pub struct Stream<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Stream<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::dungeon::{Level, Tile};
+use super::Export;
+use crate::dungeon::Tile;
 
 pub const START: u8 = b'@';
 pub const FLAME: u8 = b'*';
@@ -12,13 +13,14 @@ pub fn symbols(row: &[Tile]) -> impl Iterator<Item = u8> {
     row.iter().map(|tile| tile.symbol())
 }
 
-pub fn write(out: &mut dyn Write, level: &Level) -> io::Result<()> {
+pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
+    let level = export.level;
     let mut line = Vec::new();
     for (y, row) in (0..).zip(level.tiles.rows()) {
         line.clear();
         line.extend(symbols(row));
-        for (pos, marker) in [(level.start, START), (level.flame, FLAME)] {
-            if pos.y == y {
+        for (pos, marker) in [(Some(level.start), START), (export.flame(), FLAME)] {
+            if let Some(pos) = pos.filter(|pos| pos.y == y) {
                 line[pos.x as usize] = marker;
             }
         }

@@ -1,0 +1,151 @@
+//! A level as pixels. Only one row of tiles is in memory at a time.
+
+use std::{
+    convert::Infallible,
+    io::{self, Write},
+};
+
+use png::{ColorType, DeflateCompression, Encoder, Filter};
+
+use super::{
+    Export, ExportError, Format, Options, Style,
+    draw::{
+        art,
+        figure::{INK, PAPER},
+        notes::{self, Caption},
+        print,
+        raster::Raster,
+    },
+};
+use crate::{
+    art::{Picture, TILE},
+    dungeon::Level,
+};
+
+/// The keyword of the PNG text chunk that holds the share code.
+const CODE_KEYWORD: &str = "Darkways code";
+/// Below this many pixels a tile, writing would be a smudge, and is left out.
+const SMALLEST_LEGIBLE_SCALE: usize = 10;
+// Pen widths, as shares of a digit's height.
+const NUMBER_WEIGHT: f32 = 0.17;
+const HALO_WEIGHT: f32 = 0.42;
+const CAPTION_WEIGHT: f32 = 0.125;
+
+/// The level in the game's art, with Pot and the Flame but no writing, at `scale` pixels a tile.
+pub fn render_art(level: &Level, scale: u32) -> Result<Picture, ExportError> {
+    let options = Options {
+        scale: Some(scale),
+        ..Options::default()
+    };
+    let export = Export::new(level, None, Format::Png, options)?;
+    let (width, height) = export.pixels();
+    let mut rgba = Vec::with_capacity(width as usize * height as usize * 4);
+    let Ok(()) = each_band::<Infallible>(&export, |band| {
+        let pixels = band.bytes.as_chunks().0.iter();
+        rgba.extend(pixels.flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]));
+        Ok(())
+    });
+    Ok(Picture {
+        width,
+        height,
+        rgba,
+    })
+}
+
+/// Paints each row of tiles in turn, and lends it to `take`.
+fn each_band<E>(
+    export: &Export,
+    mut take: impl FnMut(&mut Raster) -> Result<(), E>,
+) -> Result<(), E> {
+    let (size, scale) = (export.level.size(), export.scale as usize);
+    let channels = colour_type(export.options.style).samples();
+    let mut band = Raster::new([size.width, 1], scale, channels, PAPER);
+    let mut paint: Box<dyn FnMut(&mut Raster)> = match export.options.style {
+        Style::Art => {
+            let mut painter = art::Painter::new(scale);
+            Box::new(move |band| painter.paint(export, band))
+        }
+        Style::Print => {
+            let mut painter = print::Painter::new(scale);
+            Box::new(move |band| painter.paint(export, band))
+        }
+    };
+    (0..size.height).try_for_each(|y| {
+        band.top = y;
+        paint(&mut band);
+        take(&mut band)
+    })
+}
+
+fn colour_type(style: Style) -> ColorType {
+    match style {
+        Style::Art => ColorType::Rgb,
+        Style::Print => ColorType::Grayscale,
+    }
+}
+
+/// Writes the map as a PNG.
+pub fn write(out: impl Write, export: &Export) -> io::Result<()> {
+    let style = export.options.style;
+    let (width, height) = export.pixels();
+    let mut encoder = Encoder::new(out, width, height);
+    encoder.set_color(colour_type(style));
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    // Tiles repeat exactly, which other filters would hide from the compressor.
+    let repeats_lines = style == Style::Art && export.scale >= 2 * TILE;
+    encoder.set_filter(if repeats_lines {
+        Filter::Up
+    } else {
+        Filter::NoFilter
+    });
+    if let Some(recipe) = export.recipe {
+        encoder.add_text_chunk(CODE_KEYWORD.to_owned(), recipe.to_string())?;
+    }
+    let mut file = encoder.write_header()?;
+    let mut pixels = file.stream_writer_with_size(1 << 16)?;
+    let mut write_on = writer(export);
+    each_band(export, |band| {
+        write_on(band);
+        pixels.write_all(&band.bytes)
+    })?;
+    pixels.finish()?;
+    Ok(file.finish()?)
+}
+
+/// Draws the room numbers and the caption on each band, when given them from the top down.
+fn writer(export: &Export) -> impl FnMut(&mut Raster) {
+    let legible = export.scale as usize >= SMALLEST_LEGIBLE_SCALE;
+    // A tabletop shows its image to the players.
+    let annotated = legible && export.format == Format::Png;
+    let numbers = annotated.then(|| notes::room_numbers(export));
+    let mut numbers = numbers.into_iter().flatten().peekable();
+    let (pen, halo) = match export.options.style {
+        Style::Art => (PAPER, INK),
+        Style::Print => (INK, PAPER),
+    };
+    let has_caption = annotated && export.options.style == Style::Print;
+    move |band| {
+        while let Some(number) = numbers.next_if(|number| number.centre[1] as i32 == band.top) {
+            let halo = number.strokes(HALO_WEIGHT, halo);
+            band.draw_all(halo.chain(number.strokes(NUMBER_WEIGHT, pen)));
+        }
+        if has_caption && band.top == export.level.size().height - 1 {
+            let caption = Caption::of(export);
+            band.draw_all(caption.figures);
+            for writing in caption.writings {
+                band.draw_all(writing.strokes(CAPTION_WEIGHT, INK));
+            }
+        }
+    }
+}
+
+/// Writes the tile sheet as a PNG.
+pub fn write_sheet(out: impl Write) -> io::Result<()> {
+    let sheet = art::sheet();
+    let mut encoder = Encoder::new(out, sheet.width, sheet.height);
+    encoder.set_color(ColorType::Rgba);
+    encoder.set_filter(Filter::NoFilter);
+    let mut file = encoder.write_header()?;
+    file.write_image_data(&sheet.rgba)?;
+    Ok(file.finish()?)
+}
