@@ -3,3 +3,4 @@
 mod art;
 mod classics;
 mod metrics;
+mod survey;
