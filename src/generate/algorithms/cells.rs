@@ -141,7 +141,7 @@ pub fn dig_z_corridor(canvas: &mut Canvas, from: Pos, to: Pos, dir: Dir, jog: i3
         to,
     ];
     for leg in turns.windows(2) {
-        canvas.fill(Rect::spanning(leg[0], leg[1]), Tile::Corridor);
         canvas.mark(Mark::Digger(leg[1]));
+        canvas.fill(Rect::spanning(leg[0], leg[1]), Tile::Corridor);
     }
 }

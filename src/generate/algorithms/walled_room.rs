@@ -3,7 +3,7 @@
 use crate::{
     dice::Dice,
     dungeon::{Dir, Pos, Rect, Room, RoomKind, Tile},
-    generate::canvas::Canvas,
+    generate::{Mark, canvas::Canvas},
 };
 
 /// Carves the floor and lists the room.
@@ -43,6 +43,7 @@ pub fn random_spot(wall: Rect, dice: &mut Dice) -> Pos {
 /// Puts a door anywhere in one wall, and says where.
 pub fn add_door(canvas: &mut Canvas, floor: Rect, side: Dir, dice: &mut Dice) -> Pos {
     let door = random_spot(wall(floor, side), dice);
+    canvas.mark(Mark::Digger(door));
     canvas.set(door, Tile::Door);
     door
 }

@@ -64,10 +64,10 @@ impl<'a> Site<'a> {
         if effort != Effort::Needed && self.canvas.tiles()[start].is_walkable() {
             return false;
         }
-        self.canvas.set(doors[0], Tile::Door);
+        self.cut(doors[0], Tile::Door);
         let arrived = self.dig(start, goal, area.grown(-1), effort, dice);
         if arrived {
-            self.canvas.set(doors[1], Tile::Door);
+            self.cut(doors[1], Tile::Door);
         }
         arrived
     }
@@ -91,11 +91,11 @@ impl<'a> Site<'a> {
             }
         }
         let onward = |&here: &Pos| way_to_goal[local(here)].map(|dir| here.step(dir));
-        self.canvas.set(doors[0], Tile::Door);
+        self.cut(doors[0], Tile::Door);
         for here in std::iter::successors(Some(start), onward) {
-            self.dig_tile(here);
+            self.cut(here, Tile::Corridor);
         }
-        self.canvas.set(doors[1], Tile::Door);
+        self.cut(doors[1], Tile::Door);
     }
 
     fn choose_ends(&self, from: Rect, to: Rect, dice: &mut Dice) -> Ends {
@@ -153,7 +153,7 @@ impl<'a> Site<'a> {
             if gives_up || !inside.contains(here) || self.built[here] {
                 return false;
             }
-            self.dig_tile(here);
+            self.cut(here, Tile::Corridor);
             if here == goal {
                 return true;
             }
@@ -163,9 +163,9 @@ impl<'a> Site<'a> {
         false
     }
 
-    fn dig_tile(&mut self, pos: Pos) {
-        self.canvas.set(pos, Tile::Corridor);
+    fn cut(&mut self, pos: Pos, tile: Tile) {
         self.canvas.mark(Mark::Digger(pos));
+        self.canvas.set(pos, tile);
     }
 
     fn steer(&self, here: Pos, heading: Dir, goal: Pos, dice: &mut Dice) -> Dir {

@@ -71,9 +71,8 @@ fn dig_depth_first(canvas: &mut Canvas, bounds: Rect, start: Pos, dice: &mut Dic
         });
         if let Some(dir) = pick_dir(undug, dice) {
             let node = here.step(dir).step(dir);
-            canvas.set(here.step(dir), Tile::Corridor);
-            canvas.set(node, Tile::Corridor);
             canvas.mark(Mark::Digger(node));
+            canvas.fill(Rect::spanning(here, node), Tile::Corridor);
             string.push(node);
         } else {
             canvas.mark(Mark::Backtrack(here));
