@@ -8,6 +8,7 @@ mod output;
 mod play;
 mod sample;
 mod search;
+mod solve;
 mod stats;
 mod table;
 
@@ -45,6 +46,8 @@ enum Command {
     Algorithms(algorithms::Args),
     /// Write levels as text, JSON, images or maps for other programs
     Generate(generate::Args),
+    /// Let an explorer find the Flame, and count its steps
+    Solve(solve::Args),
     /// Measure levels: floor share, rooms, dead ends, junctions, loops, shortest way, build time
     Stats(stats::Args),
     /// Find seeds whose levels meet conditions
@@ -70,6 +73,7 @@ impl Command {
             Self::Play(args) => return Ok(Next::Play(Box::new(args.launch()?))),
             Self::Algorithms(args) => args.run()?,
             Self::Generate(args) => args.run()?,
+            Self::Solve(args) => args.run()?,
             Self::Stats(args) => args.run()?,
             Self::Search(args) => args.run()?,
             Self::Completions { shell } => completions(shell)?,

@@ -1,11 +1,13 @@
 //! Brains: each turns what an explorer knows, and an errand, into its next step.
 
+mod believable;
 mod errand;
 mod kind;
 mod route;
 mod thinking;
 mod wall_follower;
 
+use believable::Believable;
 pub use errand::{Decision, Defeat, Errand, Pause, Treat};
 pub use kind::{BrainKind, UnknownBrain};
 use route::{Purpose, Route};
@@ -32,6 +34,7 @@ pub struct Brain {
 
 #[derive(Clone, Debug)]
 enum Style {
+    Believable(Believable),
     Nearest,
     WallFollower(WallFollower),
     Optimal { map: Grid<Tile>, flame: Pos },
@@ -39,9 +42,10 @@ enum Style {
 
 impl Brain {
     /// A brain for one level. The optimal brain copies the map; the others take only its size.
-    pub fn new(kind: BrainKind, _seed: Seed, level: &Level) -> Self {
+    pub fn new(kind: BrainKind, seed: Seed, level: &Level) -> Self {
         let style = match kind {
-            BrainKind::Believable | BrainKind::Nearest => Style::Nearest,
+            BrainKind::Believable => Style::Believable(Believable::new(seed)),
+            BrainKind::Nearest => Style::Nearest,
             BrainKind::WallFollower => Style::WallFollower(WallFollower::default()),
             BrainKind::Optimal => Style::Optimal {
                 map: level.tiles.clone(),
@@ -71,7 +75,8 @@ impl Brain {
         if wary && errand.avoid.contains(&here) {
             self.shut(here, errand, false);
             let is_safe = |pos, _| !errand.avoid.contains(&pos);
-            if (self.route).head_for_nearest(Purpose::Escape, knowledge, u32::MAX, is_safe) {
+            let (route, is_open) = (&mut self.route, |pos| knowledge.is_walkable(pos));
+            if route.head_for_nearest(Purpose::Escape, here, is_open, u32::MAX, is_safe) {
                 self.waited += 1;
                 return self.step(knowledge);
             }
@@ -106,7 +111,10 @@ impl Brain {
             knowledge,
             target: way.last().copied(),
             way: way.strip_prefix(&[knowledge.here()]).unwrap_or(way),
-            odds: None,
+            odds: match &self.style {
+                Style::Believable(brain) => brain.odds(),
+                _ => None,
+            },
             mood: (self.route.target_for(Purpose::Goal)).map_or(Mood::Calm, |_| Mood::Spotted),
         }
     }
@@ -123,33 +131,37 @@ impl Brain {
             return Ok(());
         }
         let (here, route) = (knowledge.here(), &mut self.route);
-        if let Style::Optimal { map, flame } = &self.style {
-            let goal = errand.goal.unwrap_or(*flame);
-            let on_its_way = route.target_for(Purpose::Goal) == Some(goal)
-                || route.head_for(Purpose::Goal, here, goal, |pos| map.is_walkable(pos));
-            return on_its_way.then_some(()).ok_or(Defeat::Unreachable);
-        }
-        if let Some(goal) = errand.goal
-            && (route.target_for(Purpose::Goal) == Some(goal)
-                || route.head_for(Purpose::Goal, here, goal, |pos| knowledge.is_walkable(pos)))
-        {
+        let is_open = |pos| knowledge.is_walkable(pos);
+        let reaches_goal = match &self.style {
+            Style::Optimal { map, flame } => {
+                route.make_for_goal(here, errand.goal.unwrap_or(*flame), |pos| {
+                    map.is_walkable(pos)
+                })
+            }
+            _ => errand
+                .goal
+                .is_some_and(|goal| route.make_for_goal(here, goal, is_open)),
+        };
+        if reaches_goal {
             return Ok(());
         }
         if route.target_for(Purpose::Explore).is_none() {
             route.abandon();
         }
-        match &mut self.style {
-            Style::WallFollower(follower) => follower.explore(knowledge, route),
-            _ => {
+        let explores = match &mut self.style {
+            Style::Believable(brain) => brain.explore(knowledge, route, errand.goal),
+            Style::Nearest => {
                 let is_darkway = |pos, _| knowledge.is_darkway(pos);
-                let found = route
+                route
                     .ahead()
                     .last()
                     .is_some_and(|&pos| knowledge.is_darkway(pos))
-                    || route.head_for_nearest(Purpose::Explore, knowledge, u32::MAX, is_darkway);
-                found.then_some(()).ok_or(Defeat::Unreachable)
+                    || route.head_for_nearest(Purpose::Explore, here, is_open, u32::MAX, is_darkway)
             }
-        }
+            Style::WallFollower(follower) => return follower.explore(knowledge, route),
+            Style::Optimal { .. } => false,
+        };
+        explores.then_some(()).ok_or(Defeat::Unreachable)
     }
 
     fn fetch_treat(&mut self, knowledge: &Knowledge, treats: &[Treat]) -> bool {
@@ -163,7 +175,8 @@ impl Brain {
             .map(|treat| treat.detour);
         in_reach.max().is_some_and(|within| {
             let is_worth_it = |pos, steps| treats.iter().any(|t| t.pos == pos && steps <= t.detour);
-            (self.route).head_for_nearest(Purpose::Treat, knowledge, within, is_worth_it)
+            let (route, is_open) = (&mut self.route, |pos| knowledge.is_walkable(pos));
+            route.head_for_nearest(Purpose::Treat, here, is_open, within, is_worth_it)
         })
     }
 
@@ -172,9 +185,10 @@ impl Brain {
         let Some(dir) = next.and_then(|&next| knowledge.here().dir_to(next)) else {
             return Decision::Wait;
         };
-        Decision::Step {
-            dir,
-            pause: Pause::default(),
-        }
+        let pause = match &mut self.style {
+            Style::Believable(brain) => brain.pause_before(dir, knowledge, &self.route),
+            _ => Pause(0),
+        };
+        Decision::Step { dir, pause }
     }
 }

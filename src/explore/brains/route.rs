@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::{
     dungeon::{Pos, Size},
-    explore::{Knowledge, Pathfinder},
+    explore::Pathfinder,
 };
 
 /// Why a route is being walked.
@@ -65,32 +65,34 @@ impl Route {
         }
     }
 
-    /// Takes a shortest way to `to`, if there is one and it is not empty.
-    pub(super) fn head_for(
+    /// Keeps to its way to `goal`, or else takes a shortest one if there is one.
+    pub(super) fn make_for_goal(
         &mut self,
-        purpose: Purpose,
         from: Pos,
-        to: Pos,
+        goal: Pos,
         is_open: impl Fn(Pos) -> bool,
     ) -> bool {
-        let Some(way @ [_, ..]) = self.finder.way_between(from, to, is_open) else {
+        if self.target_for(Purpose::Goal) == Some(goal) {
+            return true;
+        }
+        let Some(way @ [_, ..]) = self.finder.way_between(from, goal, is_open) else {
             return false;
         };
         way.clone_into(&mut self.way);
-        (self.walked, self.purpose) = (0, purpose);
+        (self.walked, self.purpose) = (0, Purpose::Goal);
         true
     }
 
-    /// Takes the way to the nearest other known tile that is `wanted`, if one is `within` steps.
+    /// Takes the way to the nearest other tile that is `wanted`, if one is `within` steps.
     pub(super) fn head_for_nearest(
         &mut self,
         purpose: Purpose,
-        knowledge: &Knowledge,
+        from: Pos,
+        is_open: impl Fn(Pos) -> bool,
         within: u32,
         wanted: impl Fn(Pos, u32) -> bool,
     ) -> bool {
-        let is_open = |pos| knowledge.is_walkable(pos);
-        let found = self.finder.spread(knowledge.here(), is_open, |pos, steps| {
+        let found = self.finder.spread(from, &is_open, |pos, steps| {
             if steps > within {
                 ControlFlow::Break(None)
             } else if steps > 0 && wanted(pos, steps) {
@@ -99,16 +101,21 @@ impl Route {
                 ControlFlow::Continue(())
             }
         });
-        let found = found.flatten();
         found
-            .inspect(|&target| self.head_out_to(purpose, knowledge, target))
+            .flatten()
+            .inspect(|&target| self.head_out_to(purpose, target, is_open))
             .is_some()
     }
 
     /// Takes the way to a tile that the finder has just spread over.
-    pub(super) fn head_out_to(&mut self, purpose: Purpose, knowledge: &Knowledge, target: Pos) {
+    pub(super) fn head_out_to(
+        &mut self,
+        purpose: Purpose,
+        target: Pos,
+        is_open: impl Fn(Pos) -> bool,
+    ) {
         self.finder
-            .way_out_to(target, |pos| knowledge.is_walkable(pos))
+            .way_out_to(target, is_open)
             .clone_into(&mut self.way);
         (self.walked, self.purpose) = (0, purpose);
     }
