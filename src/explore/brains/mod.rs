@@ -3,6 +3,7 @@
 mod believable;
 mod errand;
 mod kind;
+mod nerve;
 mod route;
 mod thinking;
 mod wall_follower;
@@ -10,6 +11,7 @@ mod wall_follower;
 use believable::Believable;
 pub use errand::{Decision, Defeat, Errand, Pause, Treat};
 pub use kind::{BrainKind, UnknownBrain};
+use nerve::Nerve;
 use route::{Purpose, Route};
 pub use thinking::{ForkOdds, Mood, Thinking};
 use wall_follower::WallFollower;
@@ -20,16 +22,13 @@ use crate::{
     dungeon::{Grid, Level, Pos, Tile},
 };
 
-/// How many times in a row a brain waits for danger to pass before it walks through.
-const PATIENCE: u32 = 12;
-
 /// An explorer's way of choosing steps. All brains run errands alike; they differ in how they explore.
 #[derive(Clone, Debug)]
 pub struct Brain {
     kind: BrainKind,
     style: Style,
     route: Route,
-    waited: u32,
+    nerve: Nerve,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +55,7 @@ impl Brain {
             kind,
             style,
             route: Route::new(level.size()),
-            waited: 0,
+            nerve: Nerve::default(),
         }
     }
 
@@ -71,33 +70,33 @@ impl Brain {
         if errand.goal == Some(here) {
             return Decision::Wait;
         }
-        let mut wary = !errand.avoid.is_empty() && self.waited < PATIENCE;
+        let mut wary = !errand.avoid.is_empty() && self.nerve.is_wary();
         if wary && errand.avoid.contains(&here) {
-            self.shut(here, errand, false);
-            let is_safe = |pos, _| !errand.avoid.contains(&pos);
-            let (route, is_open) = (&mut self.route, |pos| knowledge.is_walkable(pos));
-            if route.head_for_nearest(Purpose::Escape, here, is_open, u32::MAX, is_safe) {
-                self.waited += 1;
+            if self.escape(knowledge, errand) {
+                self.nerve.hold_back();
                 return self.step(knowledge);
             }
             wary = false;
         }
         self.shut(here, errand, wary);
         self.route.catch_up(here);
-        match self.plan(knowledge, errand) {
+        if self.route.is_cut() {
+            self.route.abandon();
+            if wary && !self.nerve.turns_away(knowledge.seen()) {
+                wary = false;
+                self.shut(here, errand, wary);
+            }
+        }
+        match self.plan(knowledge, errand, wary) {
             Ok(()) => {
-                if !self
-                    .route
-                    .ahead()
-                    .iter()
-                    .any(|pos| errand.avoid.contains(pos))
-                {
-                    self.waited = 0;
+                let is_clear = |way: &[Pos]| !way.iter().any(|pos| errand.avoid.contains(pos));
+                if errand.avoid.is_empty() || is_clear(self.route.ahead()) {
+                    self.nerve.relax();
                 }
                 self.step(knowledge)
             }
-            Err(_) if !errand.avoid.is_empty() => {
-                self.waited += 1;
+            Err(_) if wary => {
+                self.nerve.hold_back();
                 Decision::Wait
             }
             Err(defeat) => Decision::GiveUp(defeat),
@@ -125,8 +124,27 @@ impl Brain {
         self.route.finder.shut(tiles.filter(|&pos| pos != here));
     }
 
+    /// Takes the quickest way off dangerous ground, if there is one.
+    fn escape(&mut self, knowledge: &Knowledge, errand: &Errand) -> bool {
+        let here = knowledge.here();
+        self.shut(here, errand, false);
+        let is_safe = |pos, _| !errand.avoid.contains(&pos);
+        let (route, is_open) = (&mut self.route, |pos| knowledge.is_walkable(pos));
+        route.head_for_nearest(Purpose::Escape, here, is_open, u32::MAX, is_safe)
+    }
+
+    /// Whether a goal that a wary brain finds no way to has one through danger.
+    fn only_danger_is_in_the_way(&mut self, knowledge: &Knowledge, errand: &Errand) -> bool {
+        errand.goal.is_some_and(|goal| {
+            self.shut(knowledge.here(), errand, false);
+            let has_way = self.route.finder.way_to(knowledge, goal).is_some();
+            self.shut(knowledge.here(), errand, true);
+            has_way
+        })
+    }
+
     /// Leaves at least one step on the route, or says why it cannot.
-    fn plan(&mut self, knowledge: &Knowledge, errand: &Errand) -> Result<(), Defeat> {
+    fn plan(&mut self, knowledge: &Knowledge, errand: &Errand, wary: bool) -> Result<(), Defeat> {
         if self.fetch_treat(knowledge, &errand.treats) {
             return Ok(());
         }
@@ -145,6 +163,10 @@ impl Brain {
         if reaches_goal {
             return Ok(());
         }
+        if wary && self.only_danger_is_in_the_way(knowledge, errand) {
+            return Err(Defeat::Unreachable);
+        }
+        let route = &mut self.route;
         if route.target_for(Purpose::Explore).is_none() {
             route.abandon();
         }

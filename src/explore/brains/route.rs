@@ -50,19 +50,20 @@ impl Route {
         self.walked = 0;
     }
 
-    /// Ticks off the step just taken. Drops a route that the explorer has left, or that is about
-    /// to cross a shut tile.
+    /// Ticks off the step just taken, or drops a route that the explorer has left.
     pub(super) fn catch_up(&mut self, here: Pos) {
-        const FORESIGHT: usize = 12;
         if self.ahead().first() == Some(&here) {
             self.walked += 1;
         }
-        let ahead = self.ahead();
-        let on_it = ahead.first().is_some_and(|next| next.manhattan(here) == 1);
-        let mut soon = ahead.iter().take(FORESIGHT);
-        if !on_it || soon.any(|&pos| self.finder.is_shut(pos)) {
+        if (self.ahead().first()).is_none_or(|next| next.manhattan(here) != 1) {
             self.abandon();
         }
+    }
+
+    /// Whether it is about to cross a shut tile.
+    pub(super) fn is_cut(&self) -> bool {
+        const FORESIGHT: usize = 12;
+        (self.ahead().iter().take(FORESIGHT)).any(|&pos| self.finder.is_shut(pos))
     }
 
     /// Keeps to its way to `goal`, or else takes a shortest one if there is one.

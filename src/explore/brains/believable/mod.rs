@@ -25,7 +25,8 @@ pub(super) struct Believable {
     odds: Option<ForkOdds>,
     /// Its recent steps added up, the older ones fading: the way that it has been going.
     momentum: Pos,
-    was_after_goal: bool,
+    /// The goal that it last set out for, which is no longer news.
+    spotted: Option<Pos>,
 }
 
 impl Believable {
@@ -35,7 +36,7 @@ impl Believable {
             hesitation: Hesitation::new(seed),
             odds: None,
             momentum: Pos::default(),
-            was_after_goal: false,
+            spotted: None,
         }
     }
 
@@ -81,8 +82,8 @@ impl Believable {
         let (dx, dy) = dir.delta();
         self.momentum = Pos::new(x * 3 / 4 + dx * 16, y * 3 / 4 + dy * 16);
 
-        let after_goal = route.target_for(Purpose::Goal).is_some();
-        let spotted = !std::mem::replace(&mut self.was_after_goal, after_goal) && after_goal;
+        let goal = route.target_for(Purpose::Goal);
+        let spotted = goal.is_some_and(|goal| self.spotted.replace(goal) != Some(goal));
         self.odds = self.odds.filter(|odds| odds.at == knowledge.here());
         let new_fork = self.odds.is_some() && !knowledge.revealed().is_empty();
         self.hesitation.before(dir, knowledge, spotted || new_fork)
