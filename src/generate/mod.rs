@@ -15,6 +15,7 @@ mod recorder;
 
 pub use algorithms::GENERATORS;
 pub use error::RecipeError;
+pub(crate) use error::nearest;
 pub use generator::{Generator, Preset};
 pub use knob::{Knob, KnobKind, Settings};
 pub use place::Markers;
