@@ -59,6 +59,11 @@ enum Command {
     },
 }
 
+/// The commands and their options.
+pub fn command() -> clap::Command {
+    Cli::command()
+}
+
 /// Runs the command that the process was started with.
 pub fn run() -> Next {
     match Cli::parse().command {
@@ -85,7 +90,7 @@ impl Command {
 fn completions(shell: clap_complete::Shell) -> Outcome {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "darkways", &mut script);
+    clap_complete::generate(shell, &mut command(), "darkways", &mut script);
     output::print(|out| Ok(out.write_all(&script)?))
 }
 

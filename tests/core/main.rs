@@ -2,5 +2,8 @@
 
 mod art;
 mod classics;
+#[cfg(unix)]
+mod docs;
+mod explorer;
 mod metrics;
 mod survey;

@@ -33,7 +33,11 @@ fn errand_run(level: &Level, mut brief: impl FnMut(&Knowledge, &mut Errand)) -> 
 
 #[test]
 fn it_fetches_a_treat_that_is_worth_the_detour_and_leaves_one_that_is_not() {
-    let level = dug(&[hall([1, 1, 30, 1]), hall([10, 1, 10, 6])], (6, 1), (13, 1));
+    let level = dug(
+        &[hall([1, 1, 30, 1]), hall([10, 1, 10, 6])],
+        (6, 1),
+        (13, 1),
+    );
     let pos = Pos::new(10, 6);
     for (detour, fetched) in [(4, false), (5, true)] {
         let path = errand_run(&level, |knowledge, errand| {
@@ -51,7 +55,10 @@ fn it_steps_off_danger_and_goes_round_it() {
     let level = dug(&[room([1, 1, 9, 5])], (2, 3), (9, 3));
     let danger = [(2, 3), (3, 3), (5, 2), (5, 3), (5, 4)].map(|(x, y)| Pos::new(x, y));
     let path = errand_run(&level, |_, errand| errand.avoid.extend(danger));
-    assert!(!path[1..].iter().any(|pos| danger.contains(pos)), "{path:?}");
+    assert!(
+        !path[1..].iter().any(|pos| danger.contains(pos)),
+        "{path:?}"
+    );
     assert_eq!(path.last(), Some(&level.flame));
 }
 
@@ -76,7 +83,9 @@ fn it_does_not_pace_for_ever_between_two_guards_that_it_sees_in_turn() {
     let path = errand_run(&level, |knowledge, errand| {
         for guard in [Pos::new(20, 1), Pos::new(70, 1)] {
             if knowledge.in_view(guard) {
-                errand.avoid.extend([-1, 0, 1].map(|dx| guard.offset(dx, 0)));
+                errand
+                    .avoid
+                    .extend([-1, 0, 1].map(|dx| guard.offset(dx, 0)));
             }
         }
     });

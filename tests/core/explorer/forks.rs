@@ -41,7 +41,11 @@ fn fork_map(heading: Dir, ways_on: &[Dir]) -> String {
         _ if (ways_on.iter()).any(|&dir| (1..=ARM).any(|n| pos == along(dir, n))) => ',',
         _ => '#',
     };
-    let tiles: Vec<char> = Size::new(side, side).rect().positions().map(symbol).collect();
+    let tiles: Vec<char> = Size::new(side, side)
+        .rect()
+        .positions()
+        .map(symbol)
+        .collect();
     let rows = tiles.chunks(side as usize).map(String::from_iter);
     rows.collect::<Vec<_>>().join("\n")
 }

@@ -10,7 +10,13 @@ use super::{dug, hall, rolled_levels, room, run};
 fn tour() -> Level {
     let door = (darkways::dungeon::Tile::Door, [20, 15, 20, 15]);
     let (east, south) = (hall([1, 1, 20, 1]), hall([20, 1, 20, 14]));
-    let blocks = [east, south, door, room([14, 16, 26, 40]), hall([1, 40, 1, 40])];
+    let blocks = [
+        east,
+        south,
+        door,
+        room([14, 16, 26, 40]),
+        hall([1, 40, 1, 40]),
+    ];
     dug(&blocks, (1, 1), (1, 40))
 }
 
@@ -41,12 +47,18 @@ fn it_hesitates_where_people_do_and_for_as_long() {
     assert!((4.0..=6.0).contains(&median_leaving(&level, 1, 1)), "first");
     assert_eq!(median_leaving(&level, 8, 1), 1.0, "plain");
     assert_eq!(median_leaving(&level, 20, 1), 1.0, "corner");
-    assert!((1.8..=2.2).contains(&median_leaving(&level, 20, 15)), "room");
+    assert!(
+        (1.8..=2.2).contains(&median_leaving(&level, 20, 15)),
+        "room"
+    );
 
     // The hall that it must first try bends out of sight and then stops.
     let blocks = [hall([1, 1, 40, 1]), hall([40, 1, 40, 3])];
     let dead_end = dug(&blocks, (28, 1), (1, 1));
-    assert!((2.3..=2.7).contains(&median_leaving(&dead_end, 40, 1)), "back");
+    assert!(
+        (2.3..=2.7).contains(&median_leaving(&dead_end, 40, 1)),
+        "back"
+    );
 }
 
 #[test]
@@ -54,7 +66,10 @@ fn pauses_spread_log_normally() {
     let times = times_leaving(&tour(), Pos::new(1, 1));
     let logs: Vec<f64> = times.into_iter().map(f64::ln).collect();
     let moment = |about: f64, power| {
-        logs.iter().map(|log| (log - about).powi(power)).sum::<f64>() / logs.len() as f64
+        logs.iter()
+            .map(|log| (log - about).powi(power))
+            .sum::<f64>()
+            / logs.len() as f64
     };
     let mean = moment(0.0, 1);
     let spread = moment(mean, 2).sqrt();
@@ -75,7 +90,8 @@ fn each_seed_keeps_a_pace_of_its_own() {
         let mut times = run(&level, BrainKind::Believable, seed).times;
         times.retain(|&time| in_steps(time) > 1.2);
         let (early, late) = times.split_at(times.len() / 2);
-        [early, late].map(|half| half.iter().copied().map(in_steps).sum::<f64>() / half.len() as f64)
+        [early, late]
+            .map(|half| half.iter().copied().map(in_steps).sum::<f64>() / half.len() as f64)
     };
     let mut paces: Vec<[f64; 2]> = (0..20).map(halves).collect();
     paces.sort_by(|a, b| a[0].total_cmp(&b[0]));

@@ -47,7 +47,11 @@ fn the_wall_follower_solves_every_perfect_maze() {
     let maze = maze.with_knob("loops", 0).unwrap();
     for seed in 0..10 {
         let level = maze.clone().with_seed(Seed(seed)).build().unwrap();
-        assert_eq!(run(&level, BrainKind::WallFollower, 0).defeat, None, "{seed}");
+        assert_eq!(
+            run(&level, BrainKind::WallFollower, 0).defeat,
+            None,
+            "{seed}"
+        );
     }
 }
 
@@ -56,17 +60,28 @@ fn the_wall_follower_says_when_it_is_circling_an_island() {
     let island = (Tile::Rock, [20, 20, 22, 22]);
     let level = dug(&[room([1, 1, 41, 41]), island], (21, 23), (1, 1));
     let lap = run(&level, BrainKind::WallFollower, 0);
-    assert_eq!((lap.defeat, lap.trail.steps()), (Some(Defeat::Circling), 16));
+    assert_eq!(
+        (lap.defeat, lap.trail.steps()),
+        (Some(Defeat::Circling), 16)
+    );
 }
 
 #[test]
 fn every_brain_stops_and_says_so_when_the_flame_is_walled_off() {
-    let blocks = [room([1, 1, 12, 9]), hall([13, 5, 40, 5]), hall([41, 6, 45, 6])];
+    let blocks = [
+        room([1, 1, 12, 9]),
+        hall([13, 5, 40, 5]),
+        hall([41, 6, 45, 6]),
+    ];
     let level = dug(&blocks, (2, 2), (41, 6));
     let walled_in = dug(&[hall([1, 1, 1, 1]), hall([3, 1, 3, 1])], (1, 1), (3, 1));
     for brain in BrainKind::ALL {
         for level in [&level, &walled_in] {
-            assert_eq!(run(level, brain, 0).defeat, Some(Defeat::Unreachable), "{brain}");
+            assert_eq!(
+                run(level, brain, 0).defeat,
+                Some(Defeat::Unreachable),
+                "{brain}"
+            );
         }
     }
 }

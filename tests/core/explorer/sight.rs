@@ -40,10 +40,16 @@ fn whoever_is_seen_sees_back() {
     for (seed, percent, radius) in [(0, 5, 40), (1, 12, 32), (2, 25, 8), (3, 40, 8), (4, 10, 3)] {
         let (blocked, sight) = (boulders(seed, percent), Sight::clamped(radius));
         let open = || FIELD.rect().positions().filter(|&pos| !blocked[pos]);
-        let views: Vec<_> = open().map(|eye| (eye, view(&blocked, eye, sight))).collect();
+        let views: Vec<_> = open()
+            .map(|eye| (eye, view(&blocked, eye, sight)))
+            .collect();
         for (a, from_a) in &views {
             for (b, from_b) in &views {
-                assert_eq!(from_a.contains(b), from_b.contains(a), "{seed}: {a:?} {b:?}");
+                assert_eq!(
+                    from_a.contains(b),
+                    from_b.contains(a),
+                    "{seed}: {a:?} {b:?}"
+                );
             }
         }
     }
@@ -118,7 +124,11 @@ fn what_leaves_the_view_is_remembered_and_darkways_are_its_open_edge() {
     let knowledge = looking_from(&level, &[(2, 2), (30, 10)], 8);
     assert!(knowledge.is_walkable(level.start) && !knowledge.in_view(level.start));
     let map = level.size().rect();
-    let touches_dark = |pos: Pos| pos.neighbours().iter().any(|&p| knowledge.tile(p).is_none());
+    let touches_dark = |pos: Pos| {
+        pos.neighbours()
+            .iter()
+            .any(|&p| knowledge.tile(p).is_none())
+    };
     let edge = (map.positions()).filter(|&pos| knowledge.is_walkable(pos) && touches_dark(pos));
     let listed: BTreeSet<_> = knowledge.darkways(map).collect();
     assert!(!listed.is_empty());
