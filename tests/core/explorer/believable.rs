@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use darkways::{
     dice::{Dice, Seed},
-    dungeon::{Level, Pos, Tile},
-    explore::{BrainKind, Sight},
-    rules::{Solver, solve},
+    dungeon::{Dir, Level, Pos, Rect, Tile},
+    explore::{Brain, BrainKind, Errand, Knowledge, Mood, Sight},
+    rules::{Pace, Solver, solve},
 };
 
 use super::{dug, hall, rolled_levels, room, run, walk};
@@ -43,9 +43,7 @@ fn changing_what_it_has_not_seen_changes_none_of_its_moves() {
             // A tile can cast a shadow without being seen, so those beside known floor stay.
             let known = &solver.knowledge;
             let is_hidden = |&pos: &Pos| {
-                let mut block = darkways::dungeon::Rect::spanning(pos, pos)
-                    .grown(1)
-                    .positions();
+                let mut block = Rect::spanning(pos, pos).grown(1).positions();
                 known.tile(pos).is_none() && !block.any(|pos| known.is_walkable(pos))
             };
             let (mut other, mut dice) = (level.clone(), Dice::new(recipe.seed, "scramble"));
@@ -98,18 +96,14 @@ fn turns(path: &[Pos]) -> usize {
     path.windows(3).filter(bends).count()
 }
 
-fn crossing() -> Level {
+#[test]
+fn it_crosses_a_room_to_its_doorway_without_mowing_it() {
     let blocks = [
         hall([1, 3, 9, 3]),
         room([10, 1, 22, 11]),
         hall([23, 8, 50, 8]),
     ];
-    dug(&blocks, (1, 3), (50, 8))
-}
-
-#[test]
-fn it_crosses_a_room_to_its_doorway_without_mowing_it() {
-    let level = crossing();
+    let level = dug(&blocks, (1, 3), (50, 8));
     for seed in 0..40 {
         let path = walk(&level, seed);
         assert!(
@@ -118,4 +112,135 @@ fn it_crosses_a_room_to_its_doorway_without_mowing_it() {
         );
         assert!(turns(&path) <= 10, "{seed}: {path:?}");
     }
+}
+
+fn believable(level: Level, seed: Seed) -> Solver {
+    Solver::new(
+        Arc::new(level),
+        BrainKind::Believable,
+        seed,
+        Sight::default(),
+    )
+}
+
+#[test]
+fn it_never_jitters_or_steps_into_a_known_dead_end() {
+    for (recipe, level) in rolled_levels(40) {
+        let mut solver = believable(level, recipe.seed);
+        let mut seen_at_last_turn = 0;
+        while !solver.is_over() {
+            let (from, heading) = (solver.body.pos(), solver.knowledge.heading());
+            let known = &solver.knowledge;
+            let seen = known.seen();
+            let is_dead_end = |pos: Pos| {
+                let ways = pos
+                    .neighbours()
+                    .into_iter()
+                    .filter(|&next| known.is_walkable(next));
+                ways.count() == 1 && !known.is_darkway(pos) && known.goal() != Some(pos)
+            };
+            let dead_ends = from.neighbours().map(is_dead_end);
+            solver.tick();
+            let Some(dir) = from.dir_to(solver.body.pos()) else {
+                continue;
+            };
+            assert!(
+                !dead_ends[dir as usize],
+                "{recipe}: a dead end beside {from:?}"
+            );
+            if heading == Some(dir.back()) {
+                assert!(
+                    seen > seen_at_last_turn,
+                    "{recipe}: turned twice for nothing at {from:?}"
+                );
+                seen_at_last_turn = seen;
+            }
+        }
+    }
+}
+
+/// In how many of 200 seeds it sets off east from the start, knowing every tile but the `unseen`.
+fn sets_off_east(level: &Level, unseen: &[[i32; 2]]) -> usize {
+    let mut knowledge = Knowledge::new(level.size());
+    let tiles = level.size().rect().positions();
+    knowledge.reveal(level, tiles.filter(|&pos| !unseen.contains(&pos.into())));
+    knowledge.look(level, level.start, Sight::default());
+    let goes_east = |&seed: &u64| {
+        let mut brain = Brain::new(BrainKind::Believable, Seed(seed), level);
+        brain.decide(&knowledge, &Errand::default());
+        brain.thinking(&knowledge).target.unwrap().x > level.start.x
+    };
+    (0..200).filter(goes_east).count()
+}
+
+#[test]
+fn a_darkway_nearly_as_near_may_win_and_one_much_farther_never() {
+    let level = dug(&[hall([1, 1, 200, 1])], (100, 1), (1, 1));
+    let wins = |steps: i32| sets_off_east(&level, &[[59, 1], [101 + steps, 1]]);
+    assert!((80..120).contains(&wins(40)), "{}", wins(40));
+    assert!((30..80).contains(&wins(44)), "{}", wins(44));
+    assert_eq!(wins(62), 0);
+}
+
+#[test]
+fn an_unseen_corner_is_worth_a_glance_but_not_a_journey() {
+    let wins = |steps: i32, hall_steps: i32| {
+        let corner = [299 + steps, 5];
+        let blocks = [
+            hall([1, 1, 300, 1]),
+            room([296 + steps, 1, corner[0], 5]),
+            hall([300, 1, 295 + steps, 1]),
+        ];
+        sets_off_east(
+            &dug(&blocks, (297, 1), (1, 1)),
+            &[corner, [296 - hall_steps, 1]],
+        )
+    };
+    assert_eq!(wins(10, 120), 200);
+    assert_eq!(wins(50, 250), 0);
+}
+
+#[test]
+fn its_pace_changes_its_time_but_never_its_route() {
+    for (recipe, level) in rolled_levels(1) {
+        let [hasty, slow] = [Pace(0), Pace(300)].map(|pace| {
+            let mut solver = believable(level.clone(), recipe.seed);
+            solver.mind.set_pace(pace);
+            while !solver.is_over() {
+                solver.tick();
+            }
+            solver
+        });
+        assert_eq!(hasty.body.trail(), slow.body.trail(), "{recipe}");
+        assert!(hasty.round.now() < slow.round.now(), "{recipe}");
+    }
+}
+
+#[test]
+fn it_shows_the_odds_at_a_fork_and_its_mood() {
+    let level = dug(
+        &[hall([1, 1, 41, 1]), hall([21, 1, 21, 6])],
+        (21, 6),
+        (41, 1),
+    );
+    let mut solver = believable(level, Seed(0));
+    let (mut forks, mut moods) = (Vec::new(), Vec::new());
+    while !solver.is_over() {
+        moods.push(solver.mind.thinking(&solver.knowledge).mood);
+        solver.tick();
+        forks.extend(solver.mind.thinking(&solver.knowledge).odds);
+    }
+    forks.dedup();
+    let forks: Vec<_> = forks
+        .iter()
+        .map(|odds| (odds.at, Vec::from_iter(odds.ways())))
+        .collect();
+    assert_eq!(
+        forks,
+        [(Pos::new(21, 1), vec![(Dir::East, 0.68), (Dir::West, 0.32)])]
+    );
+    assert_eq!(
+        (moods[1], moods.last()),
+        (Mood::Hesitating, Some(&Mood::Spotted))
+    );
 }

@@ -19,6 +19,10 @@ const BROAD: u32 = 5;
 const NARROWNESS: u32 = 80;
 /// The most unseen tiles in a pocket that cannot lead anywhere.
 const POCKET: usize = 8;
+/// A scrap of darkness, such as a room's unseen corner, seems twice as far as it is. Each step to
+/// it beyond the first `GLANCE` seems like `RELUCTANCE` steps more.
+const GLANCE: u32 = 16;
+const RELUCTANCE: u32 = 8;
 
 /// The darkway that seems nearest, leaving `finder` spread over the way to it. Within sight,
 /// darkways in line with `bearing` seem nearer than those that it would have to turn for.
@@ -79,7 +83,8 @@ fn with_promise(knowledge: &Knowledge, darkway: Pos, distance: u32) -> u32 {
     let breadth = around.filter(|&pos| knowledge.is_darkway(pos)).count() as u32;
     let narrowness = BROAD.saturating_sub(breadth) * NARROWNESS;
     if breadth < 3 || is_pocket(knowledge, darkway) {
-        distance.saturating_mul(2) + narrowness
+        let journey = distance.saturating_sub(GLANCE * STEP);
+        (distance.saturating_mul(2) + narrowness).saturating_add(journey.saturating_mul(RELUCTANCE))
     } else {
         distance + narrowness
     }
