@@ -6,6 +6,7 @@ mod generate;
 mod level;
 mod output;
 mod play;
+mod replay;
 mod sample;
 mod search;
 mod solve;
@@ -52,6 +53,8 @@ enum Command {
     Stats(stats::Args),
     /// Find seeds whose levels meet conditions
     Search(search::Args),
+    /// Play a recorded game again with no window, and print its outcome
+    Replay(replay::Args),
     /// Print a script that lets a shell complete these commands
     Completions {
         /// The shell to write it for
@@ -81,6 +84,7 @@ impl Command {
             Self::Solve(args) => args.run()?,
             Self::Stats(args) => args.run()?,
             Self::Search(args) => args.run()?,
+            Self::Replay(args) => args.run()?,
             Self::Completions { shell } => completions(shell)?,
         }
         Ok(Next::Exit(ExitCode::SUCCESS))

@@ -1,6 +1,6 @@
 //! A brain at the controls of a body.
 
-use super::{Body, Intent, Round, Ticks};
+use super::{Body, Intent, Round, Ticks, contest::Caution};
 use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
@@ -29,6 +29,7 @@ pub struct Mind {
     errand: Errand,
     pending: Option<Pending>,
     defeat: Option<Defeat>,
+    caution: Caution,
 }
 
 /// A decision that is waiting out its pause.
@@ -49,6 +50,7 @@ impl Mind {
             errand: Errand::default(),
             pending: None,
             defeat: None,
+            caution: Caution::default(),
         }
     }
 
@@ -76,12 +78,25 @@ impl Mind {
         thinking
     }
 
-    /// The body's intent for this tick. The round is asked for an errand and for nothing else.
+    /// The body's intent for this tick. The round tells it only of things that it has seen.
     #[inline]
     pub fn think(&mut self, round: &Round, body: &Body, knowledge: &Knowledge) -> Intent {
-        self.think_with(body, knowledge, |errand| {
-            round.brief(body, knowledge, errand)
-        })
+        let Some(contest) = round.contest() else {
+            return self.think_with(body, knowledge, |errand| errand.goal = knowledge.goal());
+        };
+        if self
+            .caution
+            .flips_shade(contest, round.now(), body, knowledge)
+        {
+            return Intent::Shade;
+        }
+        let own_pace = self.pace;
+        self.pace = contest.pace_for(body, knowledge).unwrap_or(own_pace);
+        let intent = self.think_with(body, knowledge, |errand| {
+            contest.brief(body, knowledge, errand)
+        });
+        self.pace = own_pace;
+        intent
     }
 
     /// As [`think`](Self::think), for rules with errands of their own: whenever a decision is due,

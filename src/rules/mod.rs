@@ -2,17 +2,38 @@
 //!
 //! A tick is three calls: [`Mind::think`] (or a player's keys) gives each body an [`Intent`],
 //! [`Round::advance`] takes them all together, and [`Round::look`] updates what each has seen.
+//! A [`Game`] is a series of rounds, each handed out as a [`Lineup`].
 
 mod body;
+mod contest;
+mod event;
+mod lineup;
 mod mind;
+mod modes;
+mod name;
+mod record;
 mod round;
 mod solve;
+mod table;
 mod ticks;
 mod trail;
 
 pub use body::{Body, Intent};
+pub use contest::{
+    Creature, Darkness, Lair, Lantern, Lesson, Setup, Species, Standing, Temper, Terms, Thing,
+};
+pub use event::{Ending, Event};
+pub use lineup::{Entrant, Lineup, Pilot, Script};
 pub use mind::{Mind, Pace};
-pub use round::{Event, Round, Seat};
+pub use modes::{
+    Adventure, Difficulty, Game, Guess, Length, Race, Runner, Save, Screening, Trial, Unfit,
+    Verdict, daily_seed, floor, floor_recipe,
+};
+pub use name::Name;
+pub(crate) use name::{same_name, tidy_name};
+pub use record::{BadReplay, GameKind, Leg, Replay, Summary};
+pub use round::{Goal, Round, Seat};
 pub use solve::{Run, Solver, solve};
+pub use table::Table;
 pub use ticks::Ticks;
 pub use trail::Trail;

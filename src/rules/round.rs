@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Body, Intent, Ticks};
+use super::{
+    Body, Creature, Ending, Event, Intent, Setup, Standing, Terms, Thing, Ticks, contest::Contest,
+};
 use crate::{
-    dungeon::{Dir, Level, Pos, Tile},
-    explore::{Errand, Knowledge},
+    dungeon::{Level, Pos, Rect},
+    explore::Knowledge,
 };
 
 /// One explorer's part in a tick.
@@ -17,50 +19,38 @@ pub struct Seat<'a> {
     pub intent: Intent,
 }
 
-/// Something that happened in a tick. `seat` is an index into that tick's seats.
+/// What stands on a level's `flame` tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A body stepped onto a tile.
-    Stepped {
-        /// Whose.
-        seat: usize,
-        /// The tile.
-        to: Pos,
-    },
-    /// A body tried to walk into a wall. This comes on every tick that it tries.
-    Bumped {
-        /// Whose.
-        seat: usize,
-        /// Where the wall is.
-        dir: Dir,
-    },
-    /// A body stepped into a door for the first time.
-    DoorOpened {
-        /// Whose.
-        seat: usize,
-        /// The door.
-        at: Pos,
-    },
-    /// A body reached the Flame, and moves no more.
-    ReachedFlame {
-        /// Whose.
-        seat: usize,
-    },
+pub enum Goal {
+    /// The Flame.
+    Flame,
+    /// Stairs, which take a key.
+    Stairs,
 }
 
-/// A level and its clock.
+/// A level and its clock, and in a race or an adventure all that lies and lives in it.
 #[derive(Clone, Debug)]
 pub struct Round {
     level: Arc<Level>,
     now: Ticks,
+    contest: Option<Box<Contest>>,
 }
 
 impl Round {
-    /// A round with its clock at zero.
+    /// A round of plain exploring with its clock at zero. Any number may play, and it never ends.
     pub fn new(level: Arc<Level>) -> Self {
         Self {
             level,
             now: Ticks(0),
+            contest: None,
+        }
+    }
+
+    pub(super) fn of(contest: Contest) -> Self {
+        Self {
+            level: contest.setup.level.clone(),
+            now: Ticks(0),
+            contest: Some(Box::new(contest)),
         }
     }
 
@@ -75,15 +65,21 @@ impl Round {
         self.now
     }
 
-    /// Plays one tick, in seat order, and adds what happened to `events`.
+    /// Plays one tick, in seat order, and adds what happened to `events`. Once the round has
+    /// ended the clock stands, and ticks only let strides finish.
     #[inline]
     pub fn advance(&mut self, seats: &mut [Seat<'_>], events: &mut Vec<Event>) {
+        if let Some(contest) = &mut self.contest {
+            return contest.advance(&mut self.now, seats, events);
+        }
         self.now += Ticks(1);
         for (seat, Seat { body, intent }) in seats.iter_mut().enumerate() {
-            let ready = body.is_ready();
-            body.stride_left = body.stride_left - Ticks(1);
-            if ready && let Intent::Step(dir) = *intent {
-                self.walk(seat, body, dir, events);
+            if body.recover()
+                && let Intent::Step(dir) = *intent
+                && body.walk(&self.level, seat, dir, events)
+                && body.pos() == self.level.flame
+            {
+                body.finish(seat, self.now, events);
             }
         }
     }
@@ -92,29 +88,65 @@ impl Round {
     /// there is none unless the body has moved, its sight has changed or tiles were revealed to it.
     #[inline]
     pub fn look(&self, body: &Body, knowledge: &mut Knowledge) -> bool {
+        if let Some(standing) = self.standing(body.seat) {
+            knowledge.reveal(&self.level, standing.mapped_at(self.now));
+        }
         knowledge.look(&self.level, body.pos(), body.sight)
     }
 
-    /// Fills in an empty errand for a body's brain, from what that body knows.
-    pub(super) fn brief(&self, _body: &Body, knowledge: &Knowledge, errand: &mut Errand) {
-        errand.goal = knowledge.goal();
+    /// Notes that the AI has driven a player's seat, so that the round is not a person's own.
+    pub fn mark_assisted(&mut self, seat: usize) {
+        if let Some(standing) = self
+            .contest
+            .as_mut()
+            .and_then(|c| c.standings.get_mut(seat))
+        {
+            standing.assisted = true;
+        }
     }
 
-    fn walk(&self, seat: usize, body: &mut Body, dir: Dir, events: &mut Vec<Event>) {
-        body.facing = dir;
-        let to = body.pos().step(dir);
-        let tile = self.level.tiles.at(to);
-        if !tile.is_walkable() {
-            return events.push(Event::Bumped { seat, dir });
+    /// How the round was laid out; none in plain exploring.
+    pub fn setup(&self) -> Option<&Arc<Setup>> {
+        self.contest().map(|contest| &contest.setup)
+    }
+
+    /// What the explorers are making for.
+    pub fn goal(&self) -> Goal {
+        self.setup().map_or(Goal::Flame, |setup| setup.goal())
+    }
+
+    /// A seat's score, key and light; none in plain exploring.
+    #[inline]
+    pub fn standing(&self, seat: usize) -> Option<&Standing> {
+        self.contest()?.standings.get(seat)
+    }
+
+    /// The things that still lie within `area` for a seat, seen or not.
+    pub fn things(&self, seat: usize, area: Rect) -> impl Iterator<Item = (Pos, Thing)> {
+        (self.standing(seat).into_iter()).flat_map(move |standing| standing.things_in(area))
+    }
+
+    /// Every creature, seen or not, always in the same order.
+    pub fn creatures(&self) -> &[Creature] {
+        self.contest().map_or(&[], |contest| contest.creatures())
+    }
+
+    /// What is left on a race's clock.
+    pub fn time_left(&self) -> Option<Ticks> {
+        match self.setup()?.terms {
+            Terms::Race { limit } => Some(limit - self.now),
+            Terms::Descent(_) => None,
         }
-        body.step(dir);
-        events.push(Event::Stepped { seat, to });
-        if tile == Tile::Door && body.opened_doors.insert(to) {
-            events.push(Event::DoorOpened { seat, at: to });
-        }
-        if to == self.level.flame {
-            body.finished_at = Some(self.now);
-            events.push(Event::ReachedFlame { seat });
-        }
+    }
+
+    /// How it ended, once it has.
+    #[inline]
+    pub fn ending(&self) -> Option<Ending> {
+        self.contest()?.ending
+    }
+
+    #[inline]
+    pub(super) fn contest(&self) -> Option<&Contest> {
+        self.contest.as_deref()
     }
 }

@@ -1,6 +1,10 @@
 //! Game time.
 
-use std::ops::{Add, AddAssign, Sub};
+use std::{
+    fmt,
+    iter::Sum,
+    ops::{Add, AddAssign, Sub},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,5 +51,19 @@ impl Sub for Ticks {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Sum for Ticks {
+    fn sum<I: Iterator<Item = Self>>(times: I) -> Self {
+        Self(times.fold(0, |sum, time| sum.saturating_add(time.0)))
+    }
+}
+
+/// Minutes and whole seconds, as in `12:05`.
+impl fmt::Display for Ticks {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = self.0 / Self::PER_SECOND;
+        f.pad(&format!("{}:{:02}", seconds / 60, seconds % 60))
     }
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Kept, Shelf};
-use crate::generate::Recipe;
+use crate::{
+    generate::Recipe,
+    rules::{same_name, tidy_name},
+};
 
 /// The user's own presets. Names that differ only in letter case or spacing are the same name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,19 +38,11 @@ impl Presets {
     /// Saves a recipe, in place of any with the same name.
     pub fn insert(&mut self, name: &str, recipe: Recipe) {
         self.remove(name);
-        self.0.insert(tidy(name), recipe);
+        self.0.insert(tidy_name(name), recipe);
     }
 
     /// Forgets a recipe.
     pub fn remove(&mut self, name: &str) {
         self.0.retain(|known, _| !same_name(known, name));
     }
-}
-
-fn tidy(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn same_name(a: &str, b: &str) -> bool {
-    tidy(a).to_lowercase() == tidy(b).to_lowercase()
 }

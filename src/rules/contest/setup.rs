@@ -1,0 +1,119 @@
+//! How a round of a race or an adventure is laid out. Replays and saves hold this whole.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Lair;
+use crate::{
+    dice::Seed,
+    dungeon::{Level, Pos},
+    explore::Sight,
+    rules::{Goal, Ticks},
+};
+
+/// Something that lies on a tile. Each seat has its own copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Thing {
+    /// Points in a race.
+    Crystal,
+    /// Opens the stairs, or a locked door.
+    Key,
+    /// Feeds the light.
+    Ember,
+    /// Bars the way to anyone without the key, and to every creature.
+    LockedDoor,
+    /// Shows the way to the key, or to the Flame if no key is missing.
+    MapScrap,
+    /// Lights far for a while, and spares Pot's own light.
+    Flare,
+    /// Pulls in embers and the key, even through rock, for the rest of the floor.
+    Magnet,
+}
+
+/// A level, what lies in it, and the rules that it is played by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The map.
+    #[serde(with = "crate::rules::record::chart")]
+    pub level: Arc<Level>,
+    /// The number of its colours, from 0 to 9.
+    pub palette: usize,
+    /// What lies where at the start.
+    pub things: Vec<(Pos, Thing)>,
+    /// The rules.
+    pub terms: Terms,
+}
+
+/// The rules of a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Terms {
+    /// Take the key to the stairs.
+    Race {
+        /// The time on the clock.
+        limit: Ticks,
+    },
+    /// Reach the Flame before the light goes out.
+    Descent(Darkness),
+}
+
+/// How hard a floor of the adventure is. Light is measured by how long it burns unshaded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Darkness {
+    /// A full light, which Pot starts with.
+    pub light: Ticks,
+    /// The radius that a strong light shows.
+    pub sight: u8,
+    /// The light in an ember.
+    pub ember: Ticks,
+    /// The light that a touch takes.
+    pub bite: Ticks,
+    /// Where the creatures start.
+    pub lairs: Vec<Lair>,
+    /// What the moths' wandering follows from.
+    pub seed: Seed,
+}
+
+impl Setup {
+    /// How many palettes there are.
+    pub const PALETTES: usize = 10;
+
+    /// A setup whose level keeps only what a replay stores, so that both show the same.
+    pub fn new(level: Level, palette: usize, things: Vec<(Pos, Thing)>, terms: Terms) -> Self {
+        let level = crate::rules::record::chart::bare(level.tiles, level.start, level.flame);
+        Self {
+            level: Arc::new(level),
+            palette,
+            things,
+            terms,
+        }
+    }
+
+    /// The floor's hardships, in the adventure.
+    pub fn darkness(&self) -> Option<&Darkness> {
+        match &self.terms {
+            Terms::Race { .. } => None,
+            Terms::Descent(darkness) => Some(darkness),
+        }
+    }
+
+    pub(in crate::rules) fn goal(&self) -> Goal {
+        self.darkness().map_or(Goal::Stairs, |_| Goal::Flame)
+    }
+
+    /// How far explorers see at the start.
+    pub(in crate::rules) fn sight(&self) -> Sight {
+        let lantern = self.darkness().map(super::Lantern::new);
+        lantern.map_or(Sight::default(), |lantern| lantern.sight())
+    }
+
+    /// The same course with another time on the clock.
+    pub(in crate::rules) fn timed(&self, limit: Ticks) -> Self {
+        Self {
+            terms: Terms::Race { limit },
+            ..self.clone()
+        }
+    }
+}

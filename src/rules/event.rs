@@ -1,0 +1,61 @@
+//! What happens in a tick, and how a round ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Lesson, Species, Thing};
+use crate::dungeon::{Dir, Pos};
+
+/// Something that happened in a tick. `seat` is an index into that tick's seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant says what its fields hold")]
+pub enum Event {
+    /// A body stepped onto a tile.
+    Stepped { seat: usize, to: Pos },
+    /// A body tried to walk into a wall. This comes on every tick that it tries.
+    Bumped { seat: usize, dir: Dir },
+    /// A body stepped into a door for the first time.
+    DoorOpened { seat: usize, at: Pos },
+    /// A body reached the Flame, or the stairs with its key, and moves no more.
+    ReachedFlame { seat: usize },
+    /// A body took a thing that lay `at` its own tile, or farther off if a magnet pulled it.
+    Took { seat: usize, thing: Thing, at: Pos },
+    /// A body came to a locked door or to the stairs without the key. This comes once a visit.
+    NeedsKey { seat: usize, at: Pos },
+    /// A body's key opened a locked door.
+    Unlocked { seat: usize, at: Pos },
+    /// A light was shaded, or unshaded.
+    Shaded { seat: usize, on: bool },
+    /// A light fell to its last quarter.
+    LightLow { seat: usize },
+    /// A creature `at` a tile began to hunt Pot.
+    Noticed { by: Species, at: Pos },
+    /// A creature took a bite of light.
+    Bitten { seat: usize, by: Species },
+    /// A rule has come up for the first time in this game.
+    Lesson(Lesson),
+    /// The round is over.
+    Ended(Ending),
+}
+
+/// How a round of a race or an adventure ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// This seat reached the goal first.
+    Reached(usize),
+    /// Two seats reached it on the same tick, and both scored.
+    DeadHeat,
+    /// The clock ran out.
+    TimeUp,
+    /// The light went out.
+    LightOut,
+    /// The player gave up, or the recording goes no further.
+    Stopped,
+}
+
+impl Ending {
+    /// Whether anyone reached the goal.
+    pub fn is_arrival(self) -> bool {
+        matches!(self, Self::Reached(_) | Self::DeadHeat)
+    }
+}

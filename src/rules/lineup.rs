@@ -1,0 +1,122 @@
+//! Everything that it takes to start a round, in the window or without one.
+
+use super::{Body, Intent, Mind, Name, Round, Ticks, contest::Contest, record::Log};
+use crate::explore::Knowledge;
+
+/// What gives a body its intents.
+#[derive(Clone, Debug)]
+pub enum Pilot {
+    /// Whoever is at the keys.
+    Player,
+    /// The AI.
+    Mind(Box<Mind>),
+    /// A recording.
+    Script(Box<Script>),
+}
+
+impl Pilot {
+    /// The body's intent for this tick; none if it is for the player to say.
+    #[inline]
+    pub fn think(&mut self, round: &Round, body: &Body, knowledge: &Knowledge) -> Option<Intent> {
+        match self {
+            Self::Player => None,
+            Self::Mind(mind) => Some(mind.think(round, body, knowledge)),
+            Self::Script(script) => Some(script.think(round, body, knowledge)),
+        }
+    }
+
+    /// The mind that drives, if one does.
+    pub fn mind(&self) -> Option<&Mind> {
+        match self {
+            Self::Mind(mind) => Some(mind),
+            _ => None,
+        }
+    }
+
+    pub(super) fn reading(log: Log) -> Self {
+        Self::Script(Box::new(Script {
+            log,
+            understudy: None,
+        }))
+    }
+
+    /// Follows `log` for `length`, and then lets a mind carry on.
+    pub(super) fn ghost(log: Log, length: Ticks, mind: Mind) -> Self {
+        Self::Script(Box::new(Script {
+            log,
+            understudy: Some((length, mind)),
+        }))
+    }
+}
+
+impl From<Mind> for Pilot {
+    fn from(mind: Mind) -> Self {
+        Self::Mind(Box::new(mind))
+    }
+}
+
+/// One seat's recorded intents.
+#[derive(Clone, Debug)]
+pub struct Script {
+    log: Log,
+    understudy: Option<(Ticks, Mind)>,
+}
+
+impl Script {
+    fn think(&mut self, round: &Round, body: &Body, knowledge: &Knowledge) -> Intent {
+        match &mut self.understudy {
+            Some((from, mind)) if round.now() >= *from => mind.think(round, body, knowledge),
+            _ => self.log.at(round.now()),
+        }
+    }
+}
+
+/// One explorer in a round.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// What to call it.
+    pub name: Name,
+    /// Where it is.
+    pub body: Body,
+    /// What it has seen, which already includes the view from where it stands.
+    pub knowledge: Knowledge,
+    /// What drives it.
+    pub pilot: Pilot,
+}
+
+/// A round and those who play it. The first seat is the one to watch.
+#[derive(Clone, Debug)]
+pub struct Lineup {
+    /// The round, which is already under way if it comes from a save.
+    pub round: Round,
+    /// The number of its colours, from 0 to 9.
+    pub palette: usize,
+    /// The explorers, in seat order.
+    pub entrants: Vec<Entrant>,
+}
+
+impl Lineup {
+    /// Seats each pilot at the start of a contest that has as many seats.
+    pub(super) fn of(contest: Contest, pilots: impl IntoIterator<Item = (Name, Pilot)>) -> Self {
+        let setup = contest.setup.clone();
+        let round = Round::of(contest);
+        let enter = |(seat, (name, pilot))| {
+            let mut body = Body::new(setup.level.start, setup.sight());
+            body.seat = seat;
+            let mut knowledge = Knowledge::new(setup.level.size());
+            round.look(&body, &mut knowledge);
+            Entrant {
+                name,
+                body,
+                knowledge,
+                pilot,
+            }
+        };
+        let entrants = pilots.into_iter().enumerate().map(enter).collect();
+        Self {
+            round,
+            palette: setup.palette,
+            entrants,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The adventure: floor after floor, until the light goes out.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, History, floor};
+use crate::{
+    dice::Seed,
+    rules::{
+        BadReplay, Ending, GameKind, Leg, Lineup, Name, Pilot, Replay, Round, Summary,
+        contest::Contest,
+    },
+};
+
+/// Today's seed, the same all over the world: the date in UTC, as in 20270104.
+pub fn daily_seed() -> Seed {
+    let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
+    let [year, month, day] =
+        [today.year(), today.month().into(), today.day().into()].map(i64::from);
+    Seed((year * 10_000 + month * 100 + day).unsigned_abs())
+}
+
+/// One run down the endless stair.
+#[derive(Clone, Debug)]
+pub struct Adventure {
+    player: Name,
+    seed: Seed,
+    history: History,
+    /// The floor that a save broke off in, as it stood then.
+    resumed: Option<Lineup>,
+}
+
+/// A run in progress: its replay so far.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Replay")]
+pub struct Save(Replay);
+
+impl Save {
+    /// How far the run had come.
+    pub fn summary(&self) -> &Summary {
+        self.0.summary()
+    }
+}
+
+impl TryFrom<Replay> for Save {
+    type Error = BadReplay;
+
+    fn try_from(replay: Replay) -> Result<Self, BadReplay> {
+        let is_adventure = replay.summary().kind == GameKind::Adventure;
+        is_adventure
+            .then_some(Self(replay))
+            .ok_or(BadReplay::WrongMode)
+    }
+}
+
+impl Adventure {
+    /// A run at the top of its first floor.
+    pub fn new(player: Name, seed: Seed) -> Self {
+        Self {
+            player,
+            seed,
+            history: History::default(),
+            resumed: None,
+        }
+    }
+
+    /// The run exactly as it was saved. It is already over if the light had just gone out.
+    pub fn resume(Save(replay): &Save) -> Self {
+        let summary = replay.summary();
+        let mut run = Self::new(summary.player(), summary.seed);
+        for leg in replay.legs() {
+            let mut lineup = leg.take.replayed(&summary.names, run.history.tutor.clone());
+            if leg.ending == Ending::Stopped {
+                lineup.entrants[0].pilot = Pilot::Player;
+                run.resumed = Some(lineup);
+            } else {
+                run.history.add(&lineup.round);
+            }
+        }
+        run
+    }
+
+    /// The run as it stands in `round`, which may be one that it has already taken back.
+    pub fn save(&self, round: &Round) -> Save {
+        let mut legs = self.legs().to_vec();
+        let is_new = |leg: &Leg| {
+            !self
+                .legs()
+                .iter()
+                .any(|old| Arc::ptr_eq(old.setup(), leg.setup()))
+        };
+        legs.extend(Leg::of(round).filter(is_new));
+        Save(Replay {
+            summary: self.summarise(&legs),
+            legs,
+        })
+    }
+
+    /// The seed of the whole run.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The floor that Pot is on, or ended on, counted from 1.
+    pub fn depth(&self) -> usize {
+        self.legs().len() + usize::from(!self.is_over())
+    }
+
+    /// What the floors finished so far come to.
+    pub fn summary(&self) -> Summary {
+        self.summarise(self.legs())
+    }
+
+    fn summarise(&self, legs: &[Leg]) -> Summary {
+        Summary::of(
+            GameKind::Adventure,
+            self.seed,
+            vec![self.player.clone()],
+            legs,
+        )
+    }
+}
+
+impl Game for Adventure {
+    fn lineup(&self) -> Lineup {
+        self.resumed.clone().unwrap_or_else(|| {
+            let setup = Arc::new(floor(self.seed, self.depth()));
+            let contest = Contest::new(setup, 1, self.history.tutor.clone());
+            Lineup::of(contest, [(self.player.clone(), Pilot::Player)])
+        })
+    }
+
+    fn finish_round(&mut self, round: &Round) {
+        self.resumed = None;
+        self.history.add(round);
+    }
+
+    fn is_over(&self) -> bool {
+        self.history.has_halted()
+    }
+
+    fn legs(&self) -> &[Leg] {
+        &self.history.legs
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.is_over().then(|| self.history.replay(self.summary()))
+    }
+}

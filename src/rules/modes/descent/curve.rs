@@ -1,0 +1,134 @@
+//! How the floors grow and darken. Every number that tunes the adventure is here.
+
+use crate::{
+    dice::Seed,
+    dungeon::Size,
+    generate::{Generator, Recipe},
+    rules::{
+        Species, Thing, Ticks,
+        modes::{dice_for, draw},
+    },
+};
+
+/// One kind of floor.
+#[derive(Clone, Copy)]
+pub(super) struct Realm {
+    generator: &'static str,
+    pub palette: usize,
+    /// Its sides, in percent of the depth's own: some kinds take far longer to search than others.
+    scale: i32,
+}
+
+const fn realm(generator: &'static str, palette: usize, scale: i32) -> Realm {
+    Realm {
+        generator,
+        palette,
+        scale,
+    }
+}
+
+/// The floors come three at a time, each three in an order of the seed's choosing, and then again.
+const TIERS: [[Realm; 3]; 3] = [
+    [
+        realm("bsp", 0, 100),
+        realm("krall", 1, 100),
+        realm("rogue", 2, 110),
+    ],
+    [
+        realm("cave", 3, 100),
+        realm("nethack-rogue", 4, 110),
+        realm("buck", 5, 90),
+    ],
+    [
+        realm("nethack", 6, 100),
+        realm("backtracker", 7, 70),
+        realm("blend", 8, 90),
+    ],
+];
+
+/// A floor's number, counted from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Depth(pub usize);
+
+impl Depth {
+    /// The floors above this one, up to `most`.
+    fn above(self, most: usize) -> usize {
+        self.0.saturating_sub(1).min(most)
+    }
+
+    pub fn realm(self, seed: Seed) -> Realm {
+        let above = self.above(usize::MAX);
+        let mut dice = dice_for(seed, "tier", above / 3);
+        let mut tier = TIERS[above / 3 % TIERS.len()].to_vec();
+        let order = std::iter::from_fn(|| draw(&mut tier, &mut dice));
+        order.collect::<Vec<_>>()[above % 3]
+    }
+
+    pub fn recipe(self, seed: Seed) -> Recipe {
+        let (realm, growth) = (self.realm(seed), self.above(24) as i32);
+        let side = |first: i32, each: i32| ((first + each * growth) * realm.scale / 100) | 1;
+        let mut dice = dice_for(seed, "level", self.0);
+        (Generator::named(realm.generator).map(Recipe::new))
+            .and_then(|recipe| recipe.with_size(Size::new(side(44, 5), side(29, 3))))
+            .expect("every realm's generator comes in these sizes")
+            .with_seed(Seed(dice.bits()))
+            .with_rolled_knobs(Seed(dice.bits()))
+    }
+
+    /// A full light, on a floor whose shortest solution takes `walk`.
+    pub fn light(self, walk: Ticks) -> Ticks {
+        Ticks::seconds(100 - self.above(40) as u64).max(walk + walk)
+    }
+
+    pub fn sight(self) -> u8 {
+        9 - (self.above(16) / 4) as u8
+    }
+
+    pub fn ember(self) -> Ticks {
+        Ticks::seconds(15)
+    }
+
+    pub fn bite(self) -> Ticks {
+        Ticks::seconds(6 + self.above(28) as u64 / 2)
+    }
+
+    pub fn embers(self, floor_tiles: usize) -> usize {
+        2 + floor_tiles / (150 + 10 * self.above(60))
+    }
+
+    /// The chance of a locked door, in percent, where there is a place for one.
+    pub fn lock_chance(self) -> i32 {
+        match self.0 {
+            ..3 => 0,
+            3..6 => 100,
+            _ => 60,
+        }
+    }
+
+    /// The chance that a floor has this find, in percent.
+    pub fn find_chance(self, find: Thing) -> i32 {
+        let first = match find {
+            Thing::MapScrap => 2,
+            Thing::Flare => 4,
+            _ => 6,
+        };
+        if self.0 < first {
+            0
+        } else if self.0 == first {
+            100
+        } else {
+            65
+        }
+    }
+
+    pub fn creatures(self, species: Species) -> usize {
+        let (first, floors_for_each, most) = match species {
+            Species::Sentry => (2, 2, 12),
+            Species::Moth => (4, 2, 12),
+            Species::Hound => (5, 3, 8),
+        };
+        self.0
+            .checked_sub(first)
+            .map_or(0, |since| (1 + since / floors_for_each).min(most))
+    }
+}

@@ -1,0 +1,191 @@
+//! The second half of the guessing game: was that a person, or the AI?
+
+use std::sync::Arc;
+
+use super::{Game, History, Length, Unfit};
+use crate::{
+    dice::{Dice, Seed},
+    explore::BrainKind,
+    rules::{
+        Ending, GameKind, Intent, Leg, Lineup, Mind, Name, Pace, Pilot, Replay, Round, Setup,
+        Table, Ticks,
+        contest::{Contest, Tutor},
+        record::Log,
+    },
+};
+
+/// Every playback stands still for this long, however long its runner took to find the keys.
+const LEAD_IN: Ticks = Ticks::seconds(1);
+/// How many runs the AI may try before a dungeon is found too hard for it.
+const TRIES: usize = 8;
+const QUICKEST: u64 = 40;
+const SLOWEST: u64 = 600;
+
+/// Who made a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Runner {
+    /// Someone at the keys.
+    Person,
+    /// The AI.
+    Machine,
+}
+
+impl Runner {
+    /// Both answers.
+    pub const ALL: [Self; 2] = [Self::Person, Self::Machine];
+
+    /// Its name on screen.
+    pub const fn title(self) -> &'static str {
+        ["Human", "Machine"][self as usize]
+    }
+}
+
+/// How a guess turned out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Who guessed.
+    pub guesser: Name,
+    /// What they said.
+    pub answer: Runner,
+    /// Whose run they saw.
+    pub truth: Runner,
+    /// The person whose run it was, or might have been.
+    pub person: Name,
+    /// Tells that person's run from their others.
+    pub run: u32,
+}
+
+impl Verdict {
+    /// Whether the guess was right.
+    pub fn is_right(&self) -> bool {
+        self.answer == self.truth
+    }
+
+    /// Whether the guesser made the run, and so knew the answer either way.
+    pub fn is_own(&self) -> bool {
+        self.guesser.is(&self.person)
+    }
+}
+
+/// A playback that is secretly a person's run or the AI's on the same dungeon.
+///
+/// Either way its lineup is a script named "?" with the same clock and the same lead-in.
+#[derive(Clone, Debug)]
+pub struct Guess {
+    setup: Arc<Setup>,
+    shown: Log,
+    truth: Runner,
+    person: Name,
+    run: u32,
+    history: History,
+}
+
+impl Guess {
+    /// Picks one of a recording's rounds that a person finished unaided, and tosses a coin.
+    /// `secret` decides both, so it should be fresh.
+    pub fn new(recording: &Replay, secret: Seed) -> Result<Self, Unfit> {
+        if recording.summary().kind == GameKind::Adventure {
+            return Err(Unfit::Adventure);
+        }
+        let mut dice = Dice::new(secret, "guess");
+        let is_persons = |leg: &&Leg| {
+            !leg.is_assisted() && matches!(leg.ending, Ending::Reached(0) | Ending::DeadHeat)
+        };
+        let runs: Vec<_> = recording.legs().iter().filter(is_persons).collect();
+        let leg = dice.pick(&runs).ok_or(Unfit::NoPersonsRun)?;
+        let setup = Arc::new(leg.setup().timed(Length::Long.time() + LEAD_IN));
+
+        // Both runs are always made, so that not even the wait for the playback differs.
+        let persons = steps_only(leg);
+        let machines = (0..TRIES).find_map(|_| imitation(&setup, &persons, Seed(dice.bits())));
+        let machines = machines.ok_or(Unfit::TooHard)?;
+        let run = crc32fast::hash(persons.to_string().as_bytes());
+        let (truth, shown) = match dice.percent(50) {
+            true => (Runner::Person, persons),
+            false => (Runner::Machine, machines),
+        };
+        let person = recording.summary().player();
+        Ok(Self {
+            setup,
+            shown,
+            truth,
+            person,
+            run,
+            history: History::default(),
+        })
+    }
+
+    /// The person whose run it may be.
+    pub fn person(&self) -> &Name {
+        &self.person
+    }
+
+    /// Gives the secret away.
+    pub fn answer(&self, guesser: Name, answer: Runner) -> Verdict {
+        Verdict {
+            guesser,
+            answer,
+            truth: self.truth,
+            person: self.person.clone(),
+            run: self.run,
+        }
+    }
+}
+
+impl Game for Guess {
+    fn lineup(&self) -> Lineup {
+        alone(&self.setup, Pilot::reading(self.shown.clone()))
+    }
+
+    fn finish_round(&mut self, round: &Round) {
+        self.history.add(round);
+    }
+
+    fn is_over(&self) -> bool {
+        !self.legs().is_empty()
+    }
+
+    fn legs(&self) -> &[Leg] {
+        &self.history.legs
+    }
+}
+
+fn alone(setup: &Arc<Setup>, pilot: Pilot) -> Lineup {
+    let contest = Contest::new(setup.clone(), 1, Tutor::silent());
+    Lineup::of(contest, [(Name::new("?"), pilot)])
+}
+
+/// The first seat's steps after the common lead-in, without the bumps into walls that only
+/// keys make.
+fn steps_only(leg: &Leg) -> Log {
+    let (mut steps, mut first) = (Log::default(), None);
+    let mut taken = leg.trails[0].dirs().peekable();
+    // A bump is never in the direction of the next step, since the wall is still there.
+    for &(time, intent) in leg.take.intents[0].entries() {
+        if taken.next_if(|&dir| intent == Intent::Step(dir)).is_some() {
+            steps.push(LEAD_IN + (time - *first.get_or_insert(time)), intent);
+        }
+    }
+    steps
+}
+
+/// The AI's run, hesitating about as much for each step as `model` does.
+fn imitation(setup: &Arc<Setup>, model: &Log, seed: Seed) -> Option<Log> {
+    let run = |pace| {
+        let mut mind = Mind::new(BrainKind::Believable, seed, &setup.level);
+        mind.set_pace(pace);
+        let leg = Leg::of(Table::new(alone(setup, mind.into())).play_until(Length::Long.time()))?;
+        leg.ending.is_arrival().then(|| steps_only(&leg))
+    };
+    let pace = 100 * idleness(model) / idleness(&run(Pace::NATURAL)?).max(1);
+    run(Pace(pace.clamp(QUICKEST, SLOWEST) as u32))
+}
+
+/// The ticks spent standing still for every thousand steps.
+fn idleness(steps: &Log) -> u64 {
+    let Some(((last, _), earlier)) = steps.entries().split_last() else {
+        return 0;
+    };
+    let strides = earlier.len() as u64;
+    (*last - LEAD_IN - Ticks(strides * Ticks::STEP.0)).0 * 1000 / strides.max(1)
+}

@@ -1,0 +1,109 @@
+//! The games that are made of rounds.
+
+mod adventure;
+mod course;
+mod descent;
+mod guess;
+mod options;
+mod race;
+mod screening;
+mod trial;
+
+pub use adventure::{Adventure, Save, daily_seed};
+pub use descent::{floor, floor_recipe};
+pub use guess::{Guess, Runner, Verdict};
+pub use options::{Difficulty, Length};
+pub use race::Race;
+pub use screening::Screening;
+pub use trial::Trial;
+
+use super::{Leg, Lineup, Replay, Round, Summary, contest::Tutor};
+use crate::{
+    dice::{Dice, Seed},
+    dungeon::Level,
+    generate::Recipe,
+};
+
+/// A series of rounds: play [`lineup`](Self::lineup) until its round has an ending, hand that
+/// round to [`finish_round`](Self::finish_round), and go on until the game is over.
+pub trait Game {
+    /// The round to play now. Once the game is over it is of no use.
+    fn lineup(&self) -> Lineup;
+
+    /// Takes back the round that was played. One that has not ended abandons the game.
+    fn finish_round(&mut self, round: &Round);
+
+    /// Whether there is no more to play.
+    fn is_over(&self) -> bool;
+
+    /// The rounds finished so far.
+    fn legs(&self) -> &[Leg];
+
+    /// The recording to keep, once the game is over and if it leaves one.
+    fn replay(&self) -> Option<Replay> {
+        None
+    }
+}
+
+/// Why a recording cannot serve for a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unfit {
+    /// Adventures have other rules.
+    #[error(
+        "that is a recording of an adventure, and this takes a race or a run for the guessing game"
+    )]
+    Adventure,
+    /// There is nothing of a person's to show.
+    #[error("in no round of that recording did a person reach the stairs without the AI's help")]
+    NoPersonsRun,
+    /// There is nothing of the AI's to show.
+    #[error("the AI cannot finish that recording's dungeon in time")]
+    TooHard,
+}
+
+/// What a game carries from round to round.
+#[derive(Clone, Debug, Default)]
+struct History {
+    legs: Vec<Leg>,
+    tutor: Tutor,
+}
+
+impl History {
+    fn add(&mut self, round: &Round) {
+        if let Some(contest) = round.contest() {
+            self.tutor = contest.tutor.clone();
+        }
+        self.legs.extend(Leg::of(round));
+    }
+
+    /// Whether the latest round ended with nobody at the goal.
+    fn has_halted(&self) -> bool {
+        self.legs.last().is_some_and(|leg| !leg.ending.is_arrival())
+    }
+
+    fn replay(&self, summary: Summary) -> Replay {
+        Replay {
+            summary,
+            legs: self.legs.clone(),
+        }
+    }
+}
+
+/// The dice for one part of a game, such as `("floor", 3)`.
+fn dice_for(seed: Seed, part: &str, number: usize) -> Dice {
+    Dice::new(seed, &format!("{part} {number}"))
+}
+
+/// Builds a recipe whose knobs were rolled, falling back on the generator's own if they leave
+/// no dungeon.
+fn build(recipe: &Recipe) -> Level {
+    let built = recipe
+        .build()
+        .or_else(|_| recipe.clone().with_defaults().build());
+    built.expect("default knobs always leave a dungeon at the sizes that games use")
+}
+
+/// Takes one of `choices` out at random.
+fn draw<T>(choices: &mut Vec<T>, dice: &mut Dice) -> Option<T> {
+    (!choices.is_empty()).then(|| choices.swap_remove(dice.below(choices.len())))
+}

@@ -1,0 +1,77 @@
+//! What there is to choose before a race.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Pace, Ticks};
+
+/// How long a race lasts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Length {
+    /// 60 seconds.
+    #[default]
+    Short,
+    /// 180 seconds.
+    Medium,
+    /// 300 seconds.
+    Long,
+}
+
+impl Length {
+    /// Shortest first.
+    pub const ALL: [Self; 3] = [Self::Short, Self::Medium, Self::Long];
+
+    /// Its name on screen.
+    pub const fn title(self) -> &'static str {
+        ["1 minute", "3 minutes", "5 minutes"][self as usize]
+    }
+
+    /// The time on the clock at the start.
+    pub const fn time(self) -> Ticks {
+        Ticks::seconds([60, 180, 300][self as usize])
+    }
+}
+
+/// How long the rival hesitates. It never steps faster than a player can.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    /// Dawdles.
+    Easy,
+    /// Takes a moment over each choice.
+    #[default]
+    Normal,
+    /// Hardly stops.
+    Hard,
+    /// Drifts toward the player's own pace.
+    Pacer,
+}
+
+impl Difficulty {
+    /// Easiest first, then the pacer.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Pacer];
+
+    /// Its name on screen.
+    pub const fn title(self) -> &'static str {
+        ["Easy", "Normal", "Hard", "Pacer"][self as usize]
+    }
+
+    /// A sentence on how it plays.
+    pub const fn about(self) -> &'static str {
+        match self {
+            Self::Easy => "Dawdles at every fork.",
+            Self::Normal => "Takes a moment over each choice.",
+            Self::Hard => "Hardly ever stops to think.",
+            Self::Pacer => "Drifts toward your own pace, so the better explorer wins.",
+        }
+    }
+
+    /// The rival's pace, which for the pacer is only where it starts.
+    pub const fn pace(self) -> Pace {
+        match self {
+            Self::Easy => Pace(550),
+            Self::Normal | Self::Pacer => Pace(220),
+            Self::Hard => Pace(50),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The race: dungeon after dungeon against one rival, until the clock runs out.
+
+use std::sync::Arc;
+
+use super::{Difficulty, Game, History, Length, Unfit, course::course, dice_for};
+use crate::{
+    dice::Seed,
+    explore::BrainKind,
+    rules::{
+        Ending, GameKind, Leg, Lineup, Mind, Name, Pace, Pilot, Replay, Round, Summary, Ticks,
+        contest::Contest,
+    },
+};
+
+/// A match between the player, in seat 0, and a rival, in seat 1.
+#[derive(Clone, Debug)]
+pub struct Race {
+    names: [Name; 2],
+    seed: Seed,
+    length: Length,
+    /// None against a ghost.
+    difficulty: Option<Difficulty>,
+    /// The rounds that a ghost played.
+    haunts: Vec<Leg>,
+    pace: Pace,
+    history: History,
+}
+
+impl Race {
+    /// A race against the AI.
+    pub fn new(player: Name, seed: Seed, length: Length, difficulty: Difficulty) -> Self {
+        let rival = match difficulty {
+            Difficulty::Pacer => Name::new(difficulty.title()),
+            _ => Name::new(&format!("{} rival", difficulty.title())),
+        };
+        Self {
+            names: [player, rival],
+            seed,
+            length,
+            difficulty: Some(difficulty),
+            haunts: Vec::new(),
+            pace: difficulty.pace(),
+            history: History::default(),
+        }
+    }
+
+    /// A race against the player of a recording, on its dungeons and for as long. Wherever the
+    /// recording runs out, the AI carries on for the ghost.
+    pub fn against_ghost(player: Name, recording: &Replay) -> Result<Self, Unfit> {
+        let summary = recording.summary();
+        let length = match summary.kind {
+            GameKind::Race { length, .. } => length,
+            GameKind::Trial => (Length::ALL.into_iter())
+                .find(|length| length.time() >= summary.time)
+                .unwrap_or(Length::Long),
+            GameKind::Adventure => return Err(Unfit::Adventure),
+        };
+        let ghost = Name::new(&format!("Ghost of {}", summary.player()));
+        Ok(Self {
+            names: [player.clone(), ghost],
+            difficulty: None,
+            haunts: recording.legs().to_vec(),
+            ..Self::new(player, summary.seed, length, Difficulty::default())
+        })
+    }
+
+    /// The totals of the rounds finished so far.
+    pub fn summary(&self) -> Summary {
+        let kind = GameKind::Race {
+            length: self.length,
+            difficulty: self.difficulty,
+        };
+        Summary::of(kind, self.seed, self.names.to_vec(), self.legs())
+    }
+
+    /// A seat's points in the rounds finished so far.
+    pub fn total(&self, seat: usize) -> u32 {
+        self.legs()
+            .iter()
+            .filter_map(|leg| leg.scores.get(seat))
+            .sum()
+    }
+
+    fn time_left(&self) -> Ticks {
+        self.length.time() - self.legs().iter().map(Leg::time).sum()
+    }
+}
+
+impl Game for Race {
+    fn lineup(&self) -> Lineup {
+        let (round, limit) = (self.legs().len(), self.time_left());
+        let haunt = self.haunts.get(round).map(|leg| &leg.take);
+        let setup = haunt.map_or_else(
+            || course(self.seed, round, limit),
+            |take| take.setup.timed(limit),
+        );
+        let whim = Seed(dice_for(self.seed, "rival", round).bits());
+        let mut mind = Mind::new(BrainKind::Believable, whim, &setup.level);
+        mind.set_pace(self.pace);
+        let rival = match haunt {
+            Some(take) => Pilot::ghost(take.intents[0].clone(), take.ticks, mind),
+            None => mind.into(),
+        };
+        let mut contest = Contest::new(Arc::new(setup), 2, self.history.tutor.clone());
+        contest.pacer = (self.difficulty == Some(Difficulty::Pacer)).then_some(self.pace);
+        Lineup::of(
+            contest,
+            self.names.clone().into_iter().zip([Pilot::Player, rival]),
+        )
+    }
+
+    fn finish_round(&mut self, round: &Round) {
+        if let Some(Pace(latest)) = round.contest().and_then(Contest::pacer_pace) {
+            self.pace = Pace(self.pace.0.midpoint(latest));
+        }
+        self.history.add(round);
+    }
+
+    fn is_over(&self) -> bool {
+        self.history.has_halted() || self.time_left() == Ticks(0)
+    }
+
+    fn legs(&self) -> &[Leg] {
+        &self.history.legs
+    }
+
+    /// An abandoned race leaves none.
+    fn replay(&self) -> Option<Replay> {
+        let summary = self.summary();
+        (self.is_over() && summary.ending != Ending::Stopped).then(|| self.history.replay(summary))
+    }
+}

@@ -1,0 +1,48 @@
+//! Shows a replay, round by round.
+
+use super::Game;
+use crate::rules::{Leg, Lineup, Replay, Round, Summary, contest::Tutor};
+
+/// A replay being watched. Finishing a round early skips to the next.
+#[derive(Clone, Debug)]
+pub struct Screening {
+    replay: Replay,
+    shown: usize,
+}
+
+impl Screening {
+    /// Starts at the first round.
+    pub fn new(replay: Replay) -> Self {
+        Self { replay, shown: 0 }
+    }
+
+    /// What the whole game came to.
+    pub fn summary(&self) -> &Summary {
+        self.replay.summary()
+    }
+
+    /// The recorded round that [`lineup`](Game::lineup) shows.
+    pub fn showing(&self) -> &Leg {
+        let legs = self.replay.legs();
+        &legs[self.shown.min(legs.len() - 1)]
+    }
+}
+
+impl Game for Screening {
+    fn lineup(&self) -> Lineup {
+        let take = &self.showing().take;
+        take.lineup(&self.summary().names, Tutor::silent(), Some(take.ticks))
+    }
+
+    fn finish_round(&mut self, _: &Round) {
+        self.shown += usize::from(!self.is_over());
+    }
+
+    fn is_over(&self) -> bool {
+        self.shown == self.replay.legs().len()
+    }
+
+    fn legs(&self) -> &[Leg] {
+        &self.replay.legs()[..self.shown]
+    }
+}

@@ -1,0 +1,62 @@
+//! The first half of the guessing game: one person runs one dungeon.
+
+use std::sync::Arc;
+
+use super::{Game, History, Length, course::course};
+use crate::{
+    dice::Seed,
+    rules::{GameKind, Leg, Lineup, Name, Pilot, Replay, Round, Summary, contest::Contest},
+};
+
+/// One round of a race with no rival, whose recording a [`Guess`](super::Guess) is made from.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    runner: Name,
+    seed: Seed,
+    history: History,
+}
+
+impl Trial {
+    /// A run for `runner` to make.
+    pub fn new(runner: Name, seed: Seed) -> Self {
+        Self {
+            runner,
+            seed,
+            history: History::default(),
+        }
+    }
+}
+
+impl Game for Trial {
+    fn lineup(&self) -> Lineup {
+        let setup = Arc::new(course(self.seed, 0, Length::Long.time()));
+        let contest = Contest::new(setup, 1, self.history.tutor.clone());
+        Lineup::of(contest, [(self.runner.clone(), Pilot::Player)])
+    }
+
+    fn finish_round(&mut self, round: &Round) {
+        self.history.add(round);
+    }
+
+    fn is_over(&self) -> bool {
+        !self.legs().is_empty()
+    }
+
+    fn legs(&self) -> &[Leg] {
+        &self.history.legs
+    }
+
+    /// A run that never reached the stairs leaves none.
+    fn replay(&self) -> Option<Replay> {
+        let summary = Summary::of(
+            GameKind::Trial,
+            self.seed,
+            vec![self.runner.clone()],
+            self.legs(),
+        );
+        summary
+            .ending
+            .is_arrival()
+            .then(|| self.history.replay(summary))
+    }
+}

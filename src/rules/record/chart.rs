@@ -1,0 +1,80 @@
+//! A level as a replay stores it. Unlike a text map, it tells every kind of tile apart.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::BadReplay;
+use crate::dungeon::{Distances, Grid, Level, Pos, Size, Tile};
+
+/// The longest side of a recorded level.
+pub(super) const LONGEST_SIDE: usize = 255;
+
+#[derive(Serialize, Deserialize)]
+struct Chart {
+    start: Pos,
+    goal: Pos,
+    rows: Vec<String>,
+}
+
+fn symbol(tile: Tile) -> u8 {
+    match tile {
+        Tile::Rubble => b'%',
+        Tile::LitRoom => b'o',
+        _ => tile.symbol(),
+    }
+}
+
+/// A level that says nothing of how it was made.
+pub fn bare(tiles: Grid<Tile>, start: Pos, flame: Pos) -> Level {
+    Level {
+        shortest: Distances::measure(&tiles, start).to(flame),
+        tiles,
+        start,
+        flame,
+        rooms: Vec::new(),
+        rooms_asked: None,
+        pieces: Vec::new(),
+        rerolls: 0,
+    }
+}
+
+pub fn serialize<S: Serializer>(level: &Arc<Level>, serializer: S) -> Result<S::Ok, S::Error> {
+    let spell = |row: &[Tile]| row.iter().map(|&tile| char::from(symbol(tile))).collect();
+    let rows = level.tiles.rows().map(spell).collect();
+    Chart {
+        start: level.start,
+        goal: level.flame,
+        rows,
+    }
+    .serialize(serializer)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Level>, D::Error> {
+    let level = Chart::deserialize(deserializer)?.level();
+    level.map(Arc::new).map_err(D::Error::custom)
+}
+
+impl Chart {
+    fn level(self) -> Result<Level, BadReplay> {
+        let (width, height) = (self.rows.first().map_or(0, String::len), self.rows.len());
+        let fits = |side| (3..=LONGEST_SIDE).contains(&side);
+        if !fits(width) || !fits(height) || self.rows.iter().any(|row| row.len() != width) {
+            return Err(BadReplay::LevelShape);
+        }
+        let mut tiles = Grid::filled(Size::new(width as i32, height as i32), Tile::Rock);
+        let inside = tiles.size().rect().grown(-1);
+        let symbols = self.rows.iter().flat_map(|row| row.chars());
+        for (pos, found) in tiles.size().rect().positions().zip(symbols) {
+            let tile = Tile::ALL
+                .into_iter()
+                .find(|&tile| char::from(symbol(tile)) == found);
+            tiles[pos] = tile.ok_or(BadReplay::UnknownTile(found))?;
+            if tiles[pos].is_walkable() && !inside.contains(pos) {
+                return Err(BadReplay::OpenBorder);
+            }
+        }
+        super::check::on_floor(&tiles, [self.start, self.goal])?;
+        Ok(bare(tiles, self.start, self.goal))
+    }
+}

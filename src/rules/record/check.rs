@@ -1,0 +1,103 @@
+//! What a recording must keep to before any of it is played.
+
+use super::{GameKind, Summary, Take, chart::LONGEST_SIDE};
+use crate::{
+    dungeon::{Grid, Pos, Tile},
+    rules::{Setup, Terms, Ticks},
+};
+
+const LONGEST_HOURS: u64 = 6;
+/// The most game time in a recording.
+pub(in crate::rules) const LONGEST_GAME: Ticks = Ticks::seconds(LONGEST_HOURS * 3600);
+const MOST_ROUNDS: usize = 500;
+const MOST_THINGS: usize = 500;
+const MOST_CREATURES: usize = 40;
+
+/// What is wrong with a recording.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says what its fields hold")]
+pub enum BadReplay {
+    #[error("it must hold from 1 to {MOST_ROUNDS} rounds")]
+    Rounds,
+    #[error("it lasts more than {LONGEST_HOURS} hours")]
+    TooLong,
+    #[error("a level's rows must be of one length, and its sides from 3 to {LONGEST_SIDE} tiles")]
+    LevelShape,
+    #[error("{0:?} is not a tile")]
+    UnknownTile(char),
+    #[error("a level's border is not solid")]
+    OpenBorder,
+    #[error("something at [{}, {}] is not on the floor", .0.x, .0.y)]
+    OffTheFloor(Pos),
+    #[error("a round holds more than {MOST_THINGS} things or {MOST_CREATURES} creatures")]
+    Crowded,
+    #[error("a round's {0} is out of range")]
+    OutOfRange(&'static str),
+    #[error("{0:?} is not a move")]
+    UnknownIntent(char),
+    #[error("its players or its rules do not fit its mode")]
+    WrongMode,
+    #[error("round {0} does not play out as it was recorded")]
+    Diverges(usize),
+    #[error("its summary does not match what its rounds come to")]
+    WrongSummary,
+}
+
+fn ensure(holds: bool, otherwise: BadReplay) -> Result<(), BadReplay> {
+    holds.then_some(()).ok_or(otherwise)
+}
+
+pub(super) fn on_floor(
+    tiles: &Grid<Tile>,
+    spots: impl IntoIterator<Item = Pos>,
+) -> Result<(), BadReplay> {
+    let stray = spots.into_iter().find(|&pos| !tiles.is_walkable(pos));
+    stray.map_or(Ok(()), |pos| Err(BadReplay::OffTheFloor(pos)))
+}
+
+/// Passes only what can be played with no panic and in bounded time.
+pub(super) fn game(summary: &Summary, takes: &[Take]) -> Result<(), BadReplay> {
+    ensure((1..=MOST_ROUNDS).contains(&takes.len()), BadReplay::Rounds)?;
+    let time: Ticks = takes.iter().map(|take| take.ticks).sum();
+    ensure(time <= LONGEST_GAME, BadReplay::TooLong)?;
+    let seats = summary.kind.seats();
+    takes.iter().try_for_each(|take| {
+        let is_dark = take.setup.darkness().is_some();
+        let fits = is_dark == (summary.kind == GameKind::Adventure)
+            && [take.intents.len(), summary.names.len()] == [seats; 2];
+        ensure(fits, BadReplay::WrongMode)?;
+        setup(&take.setup)
+    })
+}
+
+fn setup(
+    Setup {
+        level,
+        palette,
+        things,
+        terms,
+    }: &Setup,
+) -> Result<(), BadReplay> {
+    let lasts = |time: &Ticks, what| {
+        ensure(
+            (Ticks(1)..=LONGEST_GAME).contains(time),
+            BadReplay::OutOfRange(what),
+        )
+    };
+    ensure(*palette < Setup::PALETTES, BadReplay::OutOfRange("palette"))?;
+    ensure(things.len() <= MOST_THINGS, BadReplay::Crowded)?;
+    on_floor(&level.tiles, things.iter().map(|&(pos, _)| pos))?;
+    match terms {
+        Terms::Race { limit } => lasts(limit, "limit"),
+        Terms::Descent(darkness) => {
+            lasts(&darkness.light, "light")?;
+            lasts(&darkness.ember, "ember")?;
+            lasts(&darkness.bite, "bite")?;
+            ensure(darkness.lairs.len() <= MOST_CREATURES, BadReplay::Crowded)?;
+            on_floor(
+                &level.tiles,
+                darkness.lairs.iter().flat_map(|lair| lair.ends()),
+            )
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The best races and descents, and each guesser's tally.
+
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Kept, Shelf, Store, StoreError};
+use crate::rules::{GameKind, Length, Name, Summary, Verdict};
+
+/// How many games each board keeps.
+const BOARD_SIZE: usize = 1000;
+/// How many runs a tally remembers having judged.
+const MEMORY: usize = 1000;
+
+/// A list of games that can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    /// Races of one length, by the player's score.
+    Race(Length),
+    /// Descents, by depth and then by time.
+    Adventure,
+}
+
+impl Board {
+    /// The board that a game belongs on, if any.
+    pub fn of(summary: &Summary) -> Option<Self> {
+        match summary.kind {
+            GameKind::Race { length, .. } => Some(Self::Race(length)),
+            GameKind::Adventure => Some(Self::Adventure),
+            GameKind::Trial => None,
+        }
+    }
+}
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// What it came to.
+    pub summary: Summary,
+    /// The day that it ended, in UTC, as in `2027-01-04`.
+    pub date: String,
+    /// The name of its file in the replays folder.
+    replay: Option<String>,
+}
+
+impl Record {
+    /// Where its replay was kept, if it was.
+    pub fn replay(&self, store: &Store) -> Option<PathBuf> {
+        Some(
+            store
+                .replay_folder()
+                .join(Path::new(self.replay.as_ref()?).file_name()?),
+        )
+    }
+
+    /// Sorts the better first. Games that the AI helped with come after all others.
+    fn rank(&self) -> impl Ord + use<> {
+        let Summary {
+            kind,
+            scores,
+            rounds,
+            time,
+            assisted,
+            ..
+        } = &self.summary;
+        let merit = match kind {
+            GameKind::Adventure => *rounds,
+            _ => scores.first().map_or(0, |&score| score as usize),
+        };
+        (*assisted, Reverse(merit), *time)
+    }
+}
+
+/// How one person has done in the guessing game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    /// Who.
+    pub guesser: Name,
+    /// Right guesses.
+    pub right: u32,
+    /// All guesses that counted.
+    pub guesses: u32,
+    judged: Vec<u32>,
+}
+
+/// Whether a guess went into its guesser's tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    /// It did.
+    Yes,
+    /// No: the run was the guesser's own.
+    OwnRun,
+    /// No: the guesser has been told the answer for this run before.
+    SeenBefore,
+}
+
+impl Counted {
+    /// Why the guess did not count, if it did not.
+    pub const fn why_not(self) -> Option<&'static str> {
+        match self {
+            Self::Yes => None,
+            Self::OwnRun => Some("Your own runs never count in your tally."),
+            Self::SeenBefore => {
+                Some("You have judged this run before, so it does not count again.")
+            }
+        }
+    }
+}
+
+/// Every board and tally.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records {
+    /// Best first.
+    games: Vec<Record>,
+    tallies: Vec<Tally>,
+}
+
+impl Document for Records {
+    const KIND: &'static str = "records";
+    const VERSION: u64 = 1;
+    const LIMIT: u64 = 16_000_000;
+}
+
+impl Kept for Records {
+    const SHELF: Shelf = Shelf::Data;
+}
+
+impl Records {
+    /// A board's games, best first.
+    pub fn board(&self, board: Board) -> impl Iterator<Item = &Record> {
+        (self.games.iter()).filter(move |record| Board::of(&record.summary) == Some(board))
+    }
+
+    /// Every guesser's tally, in the order that they first guessed.
+    pub fn tallies(&self) -> &[Tally] {
+        &self.tallies
+    }
+
+    /// One guesser's tally.
+    pub fn tally(&self, guesser: &Name) -> Option<&Tally> {
+        self.tallies.iter().find(|tally| tally.guesser.is(guesser))
+    }
+
+    fn add(&mut self, record: Record) -> Option<usize> {
+        let board = Board::of(&record.summary)?;
+        let ahead = self
+            .board(board)
+            .filter(|old| old.rank() <= record.rank())
+            .count();
+        self.games.push(record);
+        self.games.sort_by_key(Record::rank);
+        let mut place = 0;
+        self.games.retain(|record| {
+            let is_on_board = Board::of(&record.summary) == Some(board);
+            place += usize::from(is_on_board);
+            !is_on_board || place <= BOARD_SIZE
+        });
+        (ahead < BOARD_SIZE).then_some(ahead + 1)
+    }
+
+    fn count(&mut self, verdict: &Verdict) -> Counted {
+        if verdict.is_own() {
+            return Counted::OwnRun;
+        }
+        let known = self
+            .tallies
+            .iter()
+            .position(|tally| tally.guesser.is(&verdict.guesser));
+        let index = known.unwrap_or_else(|| {
+            let guesser = verdict.guesser.clone();
+            self.tallies.push(Tally {
+                guesser,
+                right: 0,
+                guesses: 0,
+                judged: Vec::new(),
+            });
+            self.tallies.len() - 1
+        });
+        let tally = &mut self.tallies[index];
+        if tally.judged.contains(&verdict.run) {
+            return Counted::SeenBefore;
+        }
+        tally.judged.insert(0, verdict.run);
+        tally.judged.truncate(MEMORY);
+        tally.guesses = tally.guesses.saturating_add(1);
+        tally.right = tally.right.saturating_add(verdict.is_right().into());
+        Counted::Yes
+    }
+}
+
+impl Store {
+    /// Puts a finished game on its board, with the file that its replay was kept in. Gives the
+    /// records as they now are, and the game's place from 1 if it has one.
+    pub fn add_record(
+        &self,
+        summary: &Summary,
+        replay: Option<&Path>,
+    ) -> Result<(Records, Option<usize>), StoreError> {
+        let record = Record {
+            summary: summary.clone(),
+            date: jiff::Timestamp::now().strftime("%Y-%m-%d").to_string(),
+            replay: replay.and_then(|path| Some(path.file_name()?.to_str()?.to_owned())),
+        };
+        let mut place = None;
+        let records = self.update(|records: &mut Records| place = records.add(record))?;
+        Ok((records, place))
+    }
+
+    /// Adds a guess to its guesser's tally if it counts. Gives the records as they now are.
+    pub fn add_guess(&self, verdict: &Verdict) -> Result<(Records, Counted), StoreError> {
+        let mut counted = Counted::Yes;
+        let records = self.update(|records: &mut Records| counted = records.count(verdict))?;
+        Ok((records, counted))
+    }
+}
