@@ -6,6 +6,9 @@ pub mod dice;
 pub mod dungeon;
 pub mod explore;
 pub mod export;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod game;
 pub mod generate;
 pub mod launch;
 pub mod rules;

@@ -1,9 +1,8 @@
 use std::process::ExitCode;
 
-use darkways::{
-    cli::{self, Next},
-    launch::Launch,
-};
+use darkways::cli::{self, Next};
+#[cfg(feature = "gui")]
+use darkways::game::run as play;
 
 fn main() -> ExitCode {
     match cli::run() {
@@ -12,7 +11,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn play(_: Launch) -> ExitCode {
+#[cfg(not(feature = "gui"))]
+fn play(_: darkways::launch::Launch) -> ExitCode {
     eprintln!(
         "darkways: this build has no window, because it was made without the `gui` feature.\n\
          Build it with default features to play; `darkways --help` lists what works without one."

@@ -66,3 +66,6 @@ pub fn logo() -> Picture {
 pub fn icon() -> Picture {
     Picture::decode(include_bytes!("../../assets/icon.png"))
 }
+
+/// The pixel font of headings, as a TrueType file.
+pub const CAPS_FONT: &[u8] = include_bytes!("../../assets/caps.ttf");

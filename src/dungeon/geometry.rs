@@ -276,6 +276,27 @@ impl Rect {
         Self::new(x, y, (right - x + 1).max(0), (bottom - y + 1).max(0))
     }
 
+    /// The smallest block that holds both blocks.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
+        Self::spanning(
+            Pos::new(self.x.min(other.x), self.y.min(other.y)),
+            Pos::new(
+                self.right().max(other.right()),
+                self.bottom().max(other.bottom()),
+            ),
+        )
+    }
+
+    /// The smallest block that holds this one and `pos`.
+    #[inline]
+    pub fn including(self, pos: Pos) -> Self {
+        self.union(Self::new(pos.x, pos.y, 1, 1))
+    }
+
     /// Every tile, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (self.y..=self.bottom())

@@ -201,7 +201,7 @@ impl Knowledge {
         if pos == level.flame {
             self.goal = Some(pos);
         }
-        self.widen_bounds(pos);
+        self.seen_bounds = self.seen_bounds.including(pos);
         self.seen += 1;
 
         if is_floor(self.cells[pos]) && self.touches_dark(pos) {
@@ -213,18 +213,6 @@ impl Knowledge {
                 self.cells[next] &= !DARKWAY;
                 self.darkways_by_block[block_of(next)] -= 1;
             }
-        }
-    }
-
-    fn widen_bounds(&mut self, pos: Pos) {
-        let old = self.seen_bounds;
-        if old.is_empty() {
-            self.seen_bounds = Rect::spanning(pos, pos);
-        } else if !old.contains(pos) {
-            self.seen_bounds = Rect::spanning(
-                Pos::new(old.x.min(pos.x), old.y.min(pos.y)),
-                Pos::new(old.right().max(pos.x), old.bottom().max(pos.y)),
-            );
         }
     }
 

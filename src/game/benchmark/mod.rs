@@ -1,0 +1,213 @@
+//! `darkways play --benchmark`: measures the real window, and prints Markdown tables.
+
+mod remote;
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::PresentMode, winit::WinitSettings};
+
+use self::remote::{Remote, frame_length};
+use super::{
+    command::Command,
+    input::Action,
+    lens::Lens,
+    modes::Celebration,
+    stage::{Stage, Veil},
+    tick::Clock,
+};
+use crate::{
+    dice::Seed,
+    dungeon::Size,
+    generate::{GENERATORS, Generator, Recipe},
+};
+
+const SMALL: Size = Recipe::DEFAULT_SIZE;
+const LARGE: Size = Size::new(1025, 1025);
+const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
+/// The two sizes take turns this many times, so that a busy spell of the machine falls on both.
+const TURNS: usize = 3;
+const FRAMES: usize = 40;
+const REBUILDS: usize = 500;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scene {
+    Walking,
+    MapOpen,
+    ZoomedOut,
+    FastAi,
+    Celebration,
+}
+
+const SCENES: [(Scene, &str); 5] = [
+    (Scene::Walking, "Walking"),
+    (Scene::MapOpen, "Map open"),
+    (Scene::ZoomedOut, "Zoomed right out"),
+    (Scene::FastAi, "AI at 1000×"),
+    (Scene::Celebration, "Celebration"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(WinitSettings::continuous())
+        .add_systems(Startup, |mut window: Single<&mut Window>| {
+            window.present_mode = PresentMode::AutoNoVsync
+        });
+    Remote::attach(app, |game| {
+        game.wait(30)?;
+        knob_to_pixels(game)?;
+        frames(game)?;
+        rebuilds(game)
+    });
+}
+
+fn fresh(generator: &'static Generator, size: Size) -> Option<Recipe> {
+    Recipe::new(generator)
+        .with_seed(Seed::fresh())
+        .with_size(size)
+        .ok()
+}
+
+fn knob_to_pixels(game: &Remote) -> Option<()> {
+    println!(
+        "| Size | Frames from knob to pixels: median, most | Longest frame meanwhile | Peak memory so far |\n|---|---|---|---|"
+    );
+    for size in [SMALL, Size::new(257, 257), LARGE, LARGEST] {
+        let (mut counts, mut longest) = (Vec::new(), Duration::ZERO);
+        for generator in GENERATORS.iter() {
+            let frames = game.build(fresh(generator, size)?)?;
+            counts.push(frames.len());
+            longest = frames
+                .into_iter()
+                .chain(game.frame(|world| frame_length(world)))
+                .fold(longest, Duration::max);
+            game.wait(5)?;
+        }
+        counts.sort();
+        println!(
+            "| {size} | {}, {} | {longest:.0?} | {} |",
+            counts[counts.len() / 2],
+            counts.last()?,
+            memory("VmHWM")
+        );
+    }
+    Some(())
+}
+
+fn frames(game: &Remote) -> Option<()> {
+    println!("\n| Median frame | {SMALL} | {LARGEST} | Ratio |\n|---|---|---|---|");
+    for (scene, name) in SCENES {
+        let mut lengths = [Vec::new(), Vec::new()];
+        for _ in 0..TURNS {
+            for (lengths, size) in lengths.iter_mut().zip([SMALL, LARGEST]) {
+                lengths.extend(scene.measure(game, size)?);
+            }
+        }
+        let [small, largest] = lengths.map(|mut lengths| {
+            lengths.sort();
+            lengths[lengths.len() / 2]
+        });
+        println!(
+            "| {name} | {small:.1?} | {largest:.1?} | {:.2} |",
+            largest.div_duration_f32(small)
+        );
+    }
+    println!("\nPeak memory: {}", memory("VmHWM"));
+    Some(())
+}
+
+impl Scene {
+    fn measure(self, game: &Remote, size: Size) -> Option<Vec<Duration>> {
+        let mut lengths = Vec::new();
+        while lengths.len() < FRAMES {
+            self.set_up(game, size)?;
+            // A fast AI soon finishes a small dungeon, and its celebration is another scene.
+            while lengths.len() < FRAMES {
+                let (length, celebrating) = game.frame(|world| {
+                    (
+                        frame_length(world),
+                        world.contains_resource::<Celebration>(),
+                    )
+                })?;
+                lengths.push(length);
+                if celebrating != (self == Self::Celebration) {
+                    break;
+                }
+            }
+        }
+        Some(lengths)
+    }
+
+    fn set_up(self, game: &Remote, size: Size) -> Option<()> {
+        game.send(Command::Play)?;
+        game.build(fresh(GENERATORS[0], size)?)?;
+        game.frame(move |world| {
+            *world.resource_mut::<Veil>() = if self == Self::MapOpen {
+                Veil::Lifted
+            } else {
+                Veil::Fog
+            };
+            world.resource_mut::<Clock>().speed = if self == Self::FastAi {
+                *Clock::SPEEDS.end()
+            } else {
+                1.0
+            };
+        })?;
+        game.wait(2)?;
+        game.frame(move |world| {
+            let mut lens = world.resource_mut::<Lens>();
+            lens.reset_zoom();
+            if self == Self::ZoomedOut {
+                lens.zoom(f32::EPSILON, Vec2::ZERO);
+            }
+            lens.cut();
+        })?;
+        game.wait(15)?;
+        match self {
+            Self::Celebration => game.frame(|world| {
+                world.insert_resource(Celebration::new(
+                    world.resource::<Stage>().level.clone(),
+                    1,
+                    Veil::Fog,
+                ))
+            }),
+            _ => game.send(Command::Do(Action::HandOver)),
+        }?;
+        game.wait(1)
+    }
+}
+
+fn rebuilds(game: &Remote) -> Option<()> {
+    println!("\n| Rebuilds | Entities | Memory |\n|---|---|---|");
+    game.send(Command::Play)?;
+    let sizes = [
+        SMALL,
+        Size::new(161, 101),
+        Size::new(513, 257),
+        LARGE,
+        Size::new(51, 33),
+    ];
+    for (count, (generator, size)) in
+        (1..=REBUILDS).zip(GENERATORS.iter().cycle().zip(sizes.iter().cycle()))
+    {
+        game.build(fresh(generator, *size)?)?;
+        if count % 100 == 0 {
+            let entities = game.frame(|world| world.query::<Entity>().iter(world).count())?;
+            println!("| {count} | {entities} | {} |", memory("VmRSS"));
+        }
+    }
+    Some(())
+}
+
+/// One of the figures that Linux keeps on a process.
+fn memory(figure: &str) -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix(figure)?
+            .split_whitespace()
+            .nth(1)?
+            .parse::<u64>()
+            .ok()
+    });
+    kilobytes.map_or("unknown".into(), |kilobytes| {
+        format!("{} MB", kilobytes * 1024 / 1_000_000)
+    })
+}

@@ -1,0 +1,48 @@
+//! The ways to play.
+
+mod celebration;
+mod explore;
+mod piloting;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub use celebration::Celebration;
+pub use explore::{Outing, explore};
+
+use super::{
+    settings::Settings,
+    stage::{Source, Veil},
+    workshop::{Draft, map_source},
+};
+use crate::{
+    dice::Seed,
+    generate::Recipe,
+    launch::{Launch, Opening},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((celebration::plugin, explore::plugin, piloting::plugin));
+}
+
+/// Starts what the command line asked for.
+pub(super) fn open(world: &mut World, launch: Launch) {
+    let remembered = world.resource::<Settings>().last_recipe.clone();
+    let (asked, map) = match launch.level {
+        Some(Opening::Recipe(recipe)) => (Some(recipe), None),
+        Some(Opening::Map { path, level, seed }) => (None, Some((level, map_source(&path, seed)))),
+        None => (None, None),
+    };
+    let fresh = std::iter::repeat_with(|| Recipe::default().with_seed(Seed::fresh()));
+    let (level, recipe) = (asked.into_iter().chain(remembered).chain(fresh))
+        .find_map(|recipe| Some((recipe.build().ok()?, recipe)))
+        .expect("default knobs always give a level");
+    world.insert_resource(Draft::new(recipe.clone()));
+    world.insert_resource(Outing {
+        ai: launch.ai,
+        brain: launch.brain.unwrap_or_default(),
+        comparing: false,
+    });
+    let (level, source) = map.unwrap_or((level, Source::Recipe(recipe)));
+    explore(world, Arc::new(level), source, Veil::Fog);
+}

@@ -1,0 +1,106 @@
+//! Sounds for what happens to whoever the player is watching.
+
+use std::collections::VecDeque;
+
+use bevy::{audio::Volume, prelude::*};
+
+use super::{
+    Phase,
+    explorer::{Explorer, Walker, Watched},
+    settings::Settings,
+    tick::Happenings,
+    ui::Click,
+};
+use crate::{art::Sound, rules::Event};
+
+/// With no audio device a sound never ends by itself, so the oldest makes way for the newest.
+const VOICES: usize = 8;
+/// Above this speed the dungeon would only rattle.
+const FASTEST_HEARD: f32 = 4.0;
+
+#[derive(Resource)]
+struct Speaker {
+    /// By [`Sound`].
+    sources: [Handle<AudioSource>; Sound::ALL.len()],
+    voices: VecDeque<Entity>,
+}
+
+impl FromWorld for Speaker {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            sources: Sound::ALL.map(|sound| {
+                world.add_asset(AudioSource {
+                    bytes: sound.wav().into(),
+                })
+            }),
+            voices: default(),
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Speaker>()
+        .add_systems(Update, listen.pipe(play).in_set(Phase::Draw));
+}
+
+fn listen(
+    happenings: Res<Happenings>,
+    mut clicks: MessageReader<Click>,
+    watched: Query<(&Explorer, &Walker), With<Watched>>,
+) -> Vec<Sound> {
+    let mut sounds = Vec::from_iter(clicks.read().last().map(|_| Sound::Click));
+    if let Ok((explorer, body)) = watched.single()
+        && happenings.speed <= FASTEST_HEARD
+    {
+        let step = if body.steps() % 2 == 0 {
+            Sound::StepLeft
+        } else {
+            Sound::StepRight
+        };
+        sounds.extend(
+            happenings
+                .events
+                .iter()
+                .filter_map(|event| sound_of(event, explorer.seat, step)),
+        );
+    }
+    sounds.dedup();
+    sounds
+}
+
+fn sound_of(event: &Event, listener: usize, step: Sound) -> Option<Sound> {
+    let (seat, sound) = match *event {
+        Event::Stepped { seat, .. } => (seat, step),
+        Event::DoorOpened { seat, .. } => (seat, Sound::Door),
+        Event::ReachedFlame { seat } => (seat, Sound::Flame),
+        _ => return None,
+    };
+    (seat == listener).then_some(sound)
+}
+
+fn play(
+    In(sounds): In<Vec<Sound>>,
+    mut commands: Commands,
+    mut speaker: ResMut<Speaker>,
+    settings: Res<Settings>,
+) {
+    let loudness = settings.volume_percent.min(100) as f32 / 100.0;
+    let playback = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(loudness * loudness));
+    for sound in sounds.into_iter().filter(|_| !settings.muted) {
+        let voice = commands
+            .spawn((
+                AudioPlayer(speaker.sources[sound as usize].clone()),
+                playback,
+            ))
+            .id();
+        speaker.voices.push_back(voice);
+        if speaker.voices.len() > VOICES
+            && let Some(mut oldest) = speaker
+                .voices
+                .pop_front()
+                .and_then(|oldest| commands.get_entity(oldest).ok())
+        {
+            oldest.try_despawn();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The dungeon on screen, and how much of it is shown.
+
+use std::{fmt, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    explorer::{Entrant, Explorer},
+    input::Steering,
+    lens::{Aim, Lens},
+};
+use crate::{art::Theme, dice::Seed, dungeon::Level, generate::Recipe, rules::Round};
+
+/// The level on screen. It is set anew whenever a round starts.
+#[derive(Resource, Clone)]
+pub struct Stage {
+    pub level: Arc<Level>,
+    pub source: Source,
+    pub theme: Theme,
+}
+
+/// Where a level came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Recipe(Recipe),
+    /// A file or a mode, with its name and the seed for its explorers.
+    Named(String, Seed),
+}
+
+impl Source {
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match self {
+            Self::Recipe(recipe) => Some(recipe),
+            Self::Named(..) => None,
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        match self {
+            Self::Recipe(recipe) => recipe.seed,
+            Self::Named(_, seed) => *seed,
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Recipe(recipe) => recipe.fmt(f),
+            Self::Named(name, _) => name.fmt(f),
+        }
+    }
+}
+
+/// The round being played.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Play(pub Round);
+
+/// How much of the dungeon the player is shown.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Veil {
+    /// Pot's surroundings, under fog.
+    #[default]
+    Fog,
+    /// Everything that has been seen, still under fog.
+    Seen,
+    /// The whole map, lit.
+    Lifted,
+}
+
+impl Veil {
+    /// What the map key does, where `open` is as much as the mode allows.
+    pub fn toggle(&mut self, open: Self) {
+        *self = if *self == Self::Fog { open } else { Self::Fog };
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Veil>()
+        .init_resource::<Lens>()
+        .add_systems(
+            Update,
+            aim_lens
+                .run_if(resource_changed::<Veil>)
+                .in_set(super::Phase::Draw),
+        );
+}
+
+pub fn aim_lens(veil: Res<Veil>, mut lens: ResMut<Lens>) {
+    lens.aim = if *veil == Veil::Fog {
+        Aim::Follow
+    } else {
+        Aim::Fit
+    };
+}
+
+/// Puts a round on the stage in place of the one that was there.
+pub fn begin(world: &mut World, stage: Stage, round: Round, entrants: Vec<Entrant>, veil: Veil) {
+    let old: Vec<_> = world
+        .query_filtered::<Entity, With<Explorer>>()
+        .iter(world)
+        .collect();
+    for explorer in old {
+        world.despawn(explorer);
+    }
+    for (seat, entrant) in entrants.into_iter().enumerate() {
+        entrant.spawn(world, seat, &round);
+    }
+    world.insert_resource(stage);
+    world.insert_resource(Play(round));
+    world.insert_resource(veil);
+    world.resource_mut::<Steering>().forget();
+    world.resource_mut::<Lens>().cut();
+}

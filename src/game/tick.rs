@@ -1,0 +1,172 @@
+//! Runs the rules on fixed ticks, whatever the frame rate: think, advance, look.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+use super::{
+    Phase,
+    command::Dialog,
+    explorer::{Driver, Explorer, Fog, Walker, Watched, Wish},
+    input::Steering,
+    stage::Play,
+    workshop::Construction,
+};
+use crate::{
+    dungeon::Rect as Tiles,
+    rules::{Event, Intent, Seat, Ticks},
+};
+
+/// After a stall the game carries on from where it was, and does not rush to catch up.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+/// A machine too slow for the chosen speed runs fewer ticks, and keeps its frames.
+const TICK_BUDGET: Duration = Duration::from_millis(20);
+
+/// One tick of the rules.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+/// How game time runs while nobody is at the keys. A player always plays at real speed.
+#[derive(Resource, Debug)]
+pub struct Clock {
+    pub speed: f32,
+    pub paused: bool,
+    /// While paused, run until someone has taken a step.
+    pub stepping: bool,
+    owed: f32,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self {
+            speed: 1.0,
+            paused: false,
+            stepping: false,
+            owed: 0.0,
+        }
+    }
+}
+
+impl Clock {
+    pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.25..=1000.0;
+
+    /// How much of the next tick has gone by, for drawing between ticks.
+    pub fn overstep(&self) -> f32 {
+        self.owed
+    }
+}
+
+/// What this frame's ticks brought.
+#[derive(Resource, Default)]
+pub struct Happenings {
+    pub events: Vec<Event>,
+    /// How fast they ran, as a multiple of real time.
+    pub speed: f32,
+    /// A block round every tile that a watched explorer has newly seen.
+    pub revealed: Tiles,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>()
+        .init_resource::<Happenings>()
+        .add_systems(Tick, (think, advance, look).chain())
+        .edit_schedule(Tick, |tick| {
+            tick.set_executor(SingleThreadedExecutor::new());
+        })
+        .add_systems(Update, run_ticks.in_set(Phase::Tick));
+}
+
+fn run_ticks(world: &mut World, explorers: &mut QueryState<(&Driver, &Walker)>) {
+    *world.resource_mut::<Happenings>() = Happenings::default();
+    if world.contains_resource::<Dialog>() || world.contains_resource::<Construction>() {
+        return;
+    }
+    let played = explorers
+        .iter(world)
+        .any(|(driver, _)| matches!(driver, Driver::Player));
+    let striding = explorers
+        .iter(world)
+        .any(|(_, body)| body.stride_left() > Ticks(1));
+    let frame = world.resource::<Time<Real>>().delta().min(LONGEST_FRAME);
+    let mut clock = world.resource_mut::<Clock>();
+    let stepping = clock.paused && clock.stepping && !played;
+    let due = if stepping {
+        Ticks::PER_SECOND
+    } else {
+        let speed = match (played, clock.paused) {
+            (true, _) => 1.0,
+            (false, false) => clock.speed,
+            // A pause lets the stride end, so that Pot stands on a tile.
+            (false, true) if striding => return world.run_schedule(Tick),
+            (false, true) => return clock.owed = 1.0,
+        };
+        let owed = clock.owed + frame.as_secs_f32() * speed * Ticks::PER_SECOND as f32;
+        clock.owed = owed.fract();
+        world.resource_mut::<Happenings>().speed = speed;
+        owed as u64
+    };
+    let deadline = Instant::now() + TICK_BUDGET;
+    world.schedule_scope(Tick, |world, tick| {
+        for done in 1..=due {
+            tick.run(world);
+            if stepping && !world.resource::<Happenings>().events.is_empty() {
+                return world.resource_mut::<Clock>().stepping = false;
+            }
+            if done % 256 == 0 && Instant::now() > deadline {
+                return;
+            }
+        }
+    });
+}
+
+fn think(
+    play: Res<Play>,
+    mut steering: ResMut<Steering>,
+    mut explorers: Query<(&mut Driver, &Walker, &Fog, &mut Wish)>,
+) {
+    for (mut driver, body, fog, mut wish) in &mut explorers {
+        wish.0 = match driver.bypass_change_detection() {
+            Driver::Ai(mind) => mind.think(&play, body, fog),
+            Driver::Player if body.is_ready() => steering
+                .next_step(|dir| fog.is_walkable(body.pos().step(dir)))
+                .map_or(Intent::Rest, Intent::Step),
+            Driver::Player => Intent::Rest,
+        };
+    }
+}
+
+fn advance(
+    mut play: ResMut<Play>,
+    mut happenings: ResMut<Happenings>,
+    mut explorers: Query<(&Explorer, &mut Walker, &Wish)>,
+) {
+    let in_seat_order = explorers
+        .iter_mut()
+        .sort_by_key::<&Explorer, _>(|explorer| explorer.seat);
+    let mut seats: Vec<_> = in_seat_order
+        .map(|(_, body, wish)| Seat {
+            body: &mut body.into_inner().0,
+            intent: wish.0,
+        })
+        .collect();
+    play.advance(&mut seats, &mut happenings.events);
+}
+
+fn look(
+    play: Res<Play>,
+    mut happenings: ResMut<Happenings>,
+    mut explorers: Query<(&Walker, &mut Fog, Has<Watched>)>,
+) {
+    for (body, mut fog, watched) in &mut explorers {
+        if play.look(body, fog.bypass_change_detection()) && watched {
+            fog.set_changed();
+            happenings.revealed = fog
+                .revealed()
+                .iter()
+                .fold(happenings.revealed, |block, &pos| block.including(pos));
+        }
+    }
+}

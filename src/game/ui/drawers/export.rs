@@ -1,0 +1,202 @@
+//! The form for exporting the level.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, ComboBox, TextEdit, Ui};
+use directories::UserDirs;
+
+use super::Drawer;
+use crate::{
+    export::{Export, Format, MAX_SCALE, Options, Style},
+    game::{
+        command::Command,
+        notice::sentence,
+        stage::Stage,
+        ui::{
+            Desk,
+            skin::GOLD,
+            widgets::{choice, labelled, note, primary, section, slider, warning},
+        },
+        workshop::{Shipment, Shipping},
+    },
+    store::file::Existing,
+};
+
+pub struct Form {
+    format: Format,
+    options: Options,
+    folder: String,
+    /// Empty for a name made from the recipe.
+    name: String,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let user = UserDirs::new();
+        let folder = user.as_ref().map(|user| {
+            user.download_dir()
+                .filter(|folder| folder.is_dir())
+                .unwrap_or(user.home_dir())
+        });
+        Self {
+            format: Format::Png,
+            options: Options::default(),
+            folder: folder.unwrap_or(Path::new(".")).display().to_string(),
+            name: String::new(),
+        }
+    }
+}
+
+pub fn draw(mut desk: Desk, stage: Res<Stage>, shipping: Res<Shipping>, mut form: Local<Form>) {
+    Drawer::Export.show(&mut desk, |ui, desk| {
+        form.pick_format(ui, &stage);
+        section(ui, "File");
+        labelled(ui, 44.0, "Folder", "", |ui| {
+            ui.add(TextEdit::singleline(&mut form.folder).desired_width(f32::INFINITY))
+        });
+        let usual_name = form.usual_name(&stage);
+        labelled(ui, 44.0, "Name", "", |ui| {
+            ui.add(
+                TextEdit::singleline(&mut form.name)
+                    .hint_text(&usual_name)
+                    .desired_width(f32::INFINITY),
+            )
+        });
+        ui.add_space(4.0);
+        let ready = Export::new(
+            &stage.level,
+            stage.source.recipe(),
+            form.format,
+            form.options,
+        );
+        let button = ui.add_enabled_ui(ready.is_ok() && !shipping.is_busy(), |ui| {
+            primary(
+                ui,
+                if shipping.is_busy() {
+                    "Writing..."
+                } else {
+                    "Save"
+                },
+            )
+        });
+        let shipment = Shipment {
+            path: form.path(&usual_name),
+            format: form.format,
+            options: form.options,
+            existing: Existing::Keep,
+        };
+        desk.on_click(button.inner, Command::Export(shipment));
+        match (ready, &shipping.outcome) {
+            (Err(refusal), _) => warning(ui, sentence(refusal)),
+            (_, Some(Err(trouble))) => warning(ui, trouble),
+            (_, Some(Ok(paths))) => show_saved(ui, paths),
+            (_, None) => {}
+        }
+    });
+}
+
+fn show_saved(ui: &mut Ui, paths: &[PathBuf]) {
+    section(ui, "Saved");
+    for path in paths {
+        let path = std::path::absolute(path)
+            .unwrap_or(path.clone())
+            .display()
+            .to_string();
+        let label = egui::Label::new(egui::RichText::new(&path).color(GOLD))
+            .wrap()
+            .sense(egui::Sense::click());
+        if ui.add(label).on_hover_text("Click to copy").clicked() {
+            ui.ctx().copy_text(path);
+        }
+    }
+}
+
+impl Form {
+    fn pick_format(&mut self, ui: &mut Ui, stage: &Stage) {
+        section(ui, "Format");
+        ComboBox::from_id_salt("format")
+            .selected_text(self.format.title())
+            .width(ui.available_width())
+            .show_ui(ui, |ui| {
+                for format in Format::ALL {
+                    ui.selectable_value(&mut self.format, format, format.title());
+                }
+            });
+        if self.format.has_image() {
+            choice(
+                ui,
+                &mut self.options.style,
+                [Style::Art, Style::Print],
+                |style| {
+                    if style == Style::Art {
+                        "Game art"
+                    } else {
+                        "Black on white"
+                    }
+                    .into()
+                },
+            );
+            let size = stage.level.size();
+            let mut scale = self
+                .options
+                .scale
+                .or(self.options.scale_for(self.format, size).ok())
+                .unwrap_or(1);
+            if labelled(ui, 70.0, "Tile size", "Pixels to a tile", |ui| {
+                slider(ui, &mut scale, 1..=MAX_SCALE, " px")
+            })
+            .changed()
+            {
+                self.options.scale = Some(scale);
+            }
+            note(
+                ui,
+                format!(
+                    "The image will be {} × {} pixels.",
+                    size.width as u32 * scale,
+                    size.height as u32 * scale
+                ),
+            );
+        }
+        if self.format.has_players_version() {
+            ui.checkbox(&mut self.options.players, "Players' version")
+                .on_hover_text("Hides the Flame and the room numbers");
+        }
+    }
+
+    fn usual_name(&self, stage: &Stage) -> String {
+        let generator = stage
+            .source
+            .recipe()
+            .map_or("map", |recipe| recipe.generator().name);
+        let players = if self.options.players && self.format.has_players_version() {
+            "-players"
+        } else {
+            ""
+        };
+        format!(
+            "{generator}-{}{players}.{}",
+            stage.source.seed(),
+            self.format.extension()
+        )
+    }
+
+    fn path(&self, usual_name: &str) -> PathBuf {
+        let folder = Path::new(self.folder.trim());
+        let at_home = folder
+            .strip_prefix("~")
+            .ok()
+            .zip(UserDirs::new())
+            .map(|(rest, user)| user.home_dir().join(rest));
+        let name = Some(self.name.trim())
+            .filter(|name| !name.is_empty())
+            .unwrap_or(usual_name);
+        let path = at_home.unwrap_or(folder.into()).join(name);
+        match Format::of_path(&path) {
+            Some(format) if format == self.format => path,
+            Some(_) => path.with_extension(self.format.extension()),
+            None => path.with_added_extension(self.format.extension()),
+        }
+    }
+}

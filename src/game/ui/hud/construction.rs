@@ -1,0 +1,117 @@
+//! The caption, controls and marks of a construction's playback.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, RichText, Stroke, Ui};
+
+use super::pen::{OUTLINE, Pen};
+use crate::{
+    game::{
+        command::Command,
+        input::Action,
+        lens::Lens,
+        ui::{
+            Desk,
+            skin::{ACCENT, GOLD, INK},
+            widgets::slider,
+        },
+        workshop::Construction,
+    },
+    generate::{Mark, Playback},
+};
+
+pub fn draw(mut desk: Desk, mut construction: ResMut<Construction>, lens: Res<Lens>) {
+    let Construction {
+        playback,
+        playing,
+        speed,
+        ..
+    } = construction.bypass_change_detection();
+    let width = (desk.layout.view.width() - 40.0).clamp(360.0, 860.0);
+    desk.pin("caption", Align2::CENTER_TOP, 0.0, |ui, _| {
+        ui.set_max_width(width);
+        let caption = playback
+            .as_ref()
+            .map_or("Running the generator…", Playback::caption);
+        ui.add(egui::Label::new(RichText::new(caption).size(16.0).color(GOLD)).wrap());
+    });
+    let Some(playback) = playback else { return };
+    marks(&Pen::new(&desk, &lens), playback);
+    desk.pin("transport", Align2::CENTER_BOTTOM, 0.0, |ui, desk| {
+        ui.horizontal(|ui| {
+            let start = ui.cursor().left();
+            desk.on_click(
+                ui.button("⏴").on_hover_text("One step back"),
+                Command::Scrub(playback.position().saturating_sub(1)),
+            );
+            desk.on_click_do(
+                ui.add_sized(
+                    [56.0, 22.0],
+                    egui::Button::new(if *playing { "Pause" } else { "Play" }),
+                ),
+                Action::Pause,
+            );
+            desk.on_click_do(ui.button("⏵"), Action::Step);
+            let speed_width = width / 4.0 + 20.0;
+            scrubber(
+                ui,
+                desk,
+                playback,
+                width - (ui.cursor().left() - start) - speed_width - 66.0,
+            );
+            ui.allocate_ui([speed_width, 22.0].into(), |ui| {
+                slider(ui, speed, Construction::SPEEDS, "×").on_hover_text("Speed")
+            });
+            desk.on_click(ui.button("Close"), Command::ShowConstruction(false));
+        });
+    });
+}
+
+/// Each phase takes an equal stretch of the bar, so a short one is as easy to find as a long one.
+fn scrubber(ui: &mut Ui, desk: &mut Desk, playback: &Playback, width: f32) {
+    let starts: Vec<_> = playback
+        .phases()
+        .map(|phase| phase.first_step)
+        .chain([playback.len()])
+        .collect();
+    let phases = starts.len() - 1;
+    let steps_in = |phase: usize| (starts[phase + 1] - starts[phase]) as f32;
+    let now = starts[1..phases].partition_point(|&start| start <= playback.position());
+    let mut along =
+        now as f32 + (playback.position() - starts[now]) as f32 / steps_in(now).max(1.0);
+    ui.spacing_mut().slider_width = width.max(40.0);
+    let bar = ui.add(
+        egui::Slider::new(&mut along, 0.0..=phases as f32)
+            .show_value(false)
+            .smart_aim(false),
+    );
+    for phase in 1..phases {
+        let x = egui::lerp(bar.rect.x_range().shrink(5.0), phase as f32 / phases as f32);
+        ui.painter()
+            .vline(x, bar.rect.y_range().shrink(7.0), Stroke::new(2.0, GOLD));
+    }
+    if bar.changed() {
+        let phase = (along as usize).min(phases - 1);
+        desk.send(Command::Scrub(
+            starts[phase] + ((along - phase as f32) * steps_in(phase)).round() as usize,
+        ));
+    }
+}
+
+fn marks(pen: &Pen, playback: &Playback) {
+    pen.outlines(playback.marks().filter_map(|mark| match mark {
+        Mark::Outline(block) => Some(block),
+        _ => None,
+    }));
+    let digger = playback.marks().find_map(|mark| match mark {
+        Mark::Digger(at) => Some((at, ACCENT)),
+        Mark::Backtrack(at) => Some((at, OUTLINE)),
+        _ => None,
+    });
+    if let Some((at, colour)) = digger {
+        let radius = (pen.tile() * 0.55).max(5.0);
+        pen.painter
+            .circle_filled(pen.centre(at), radius * 2.2, colour.gamma_multiply(0.25));
+        pen.painter
+            .circle(pen.centre(at), radius, colour, Stroke::new(1.5, INK));
+    }
+}

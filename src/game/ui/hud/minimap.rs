@@ -1,0 +1,94 @@
+//! A small map of what has been seen: all of a small dungeon, or the part of a big one round Pot.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Stroke, TextureHandle};
+
+use crate::{
+    art::{Overview, Picture},
+    dungeon::{Pos, Rect as Tiles, Size},
+    game::{
+        command::Command,
+        explorer::{Explorer, Fog, Walker, Watched},
+        input::Action,
+        modes::Celebration,
+        stage::{Stage, Veil},
+        ui::{
+            Desk,
+            skin::{GOLD, INK, TEXT, colour, texture},
+        },
+    },
+};
+
+const MOST_TILES: Size = Size::new(90, 60);
+const UNSEEN: [u8; 4] = [0, 0, 0, 255];
+
+pub fn draw(
+    mut desk: Desk,
+    (stage, veil, celebration): (Res<Stage>, Res<Veil>, Option<Res<Celebration>>),
+    pot: Single<(&Explorer, &Walker, Ref<Fog>, Ref<Watched>)>,
+    mut picture: Local<Option<(Tiles, TextureHandle)>>,
+) {
+    if *veil != Veil::Fog || celebration.is_some() {
+        return *picture = None;
+    }
+    let (explorer, body, fog, watched) = pot.into_inner();
+    let shown = around(body.pos(), stage.level.size());
+    picture.take_if(|picture| picture.0 != shown || fog.is_changed() || watched.is_added());
+    let (_, texture) = picture.get_or_insert_with(|| {
+        let overview = Overview::new(&stage.level.tiles, stage.theme);
+        let rgba = shown
+            .positions()
+            .flat_map(|pos| fog.tile(pos).map_or(UNSEEN, |_| overview.colour(pos)))
+            .collect();
+        (
+            shown,
+            texture(
+                &desk.ctx(),
+                &Picture {
+                    width: shown.width as u32,
+                    height: shown.height as u32,
+                    rgba,
+                },
+            ),
+        )
+    });
+    let scale = (MOST_TILES.width * 2 / shown.width)
+        .min(MOST_TILES.height * 2 / shown.height)
+        .min(4) as f32;
+    let scale = if desk.layout.view.width() < 600.0 {
+        scale / 2.0
+    } else {
+        scale
+    };
+    desk.pin("minimap", Align2::RIGHT_TOP, 0.0, |ui, desk| {
+        let map = ui.add(
+            egui::Image::new((texture.id(), texture.size_vec2() * scale)).sense(egui::Sense::CLICK),
+        );
+        let mark = |pos: Pos, fill, edge| {
+            let at = map.rect.min
+                + (egui::vec2((pos.x - shown.x) as f32, (pos.y - shown.y) as f32)
+                    + egui::Vec2::splat(0.5))
+                    * scale;
+            ui.painter()
+                .circle(map.rect.clamp(at), 3.0, fill, Stroke::new(1.0, edge));
+        };
+        if let Some(goal) = fog.goal() {
+            mark(goal, GOLD, INK);
+        }
+        mark(body.pos(), colour(explorer.glaze.colour()), TEXT);
+        desk.on_click(map, Command::Do(Action::Map));
+    });
+}
+
+fn around(pot: Pos, map: Size) -> Tiles {
+    let (width, height) = (
+        map.width.min(MOST_TILES.width),
+        map.height.min(MOST_TILES.height),
+    );
+    Tiles::new(
+        (pot.x - width / 2).clamp(0, map.width - width),
+        (pot.y - height / 2).clamp(0, map.height - height),
+        width,
+        height,
+    )
+}

@@ -1,0 +1,56 @@
+//! What lies over the dungeon while it is played.
+
+mod construction;
+mod hints;
+mod minimap;
+mod pen;
+mod status;
+mod thinking;
+mod toasts;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Ui},
+};
+pub use pen::OUTLINE;
+pub use thinking::THINKING_LEGEND;
+
+use super::{Desk, Part, widgets::plaque};
+use crate::game::{modes::Celebration, workshop::Construction};
+
+const GAP: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let playing = (
+        thinking::draw,
+        status::outline_pieces,
+        status::draw,
+        minimap::draw,
+        hints::draw,
+        status::celebrate.run_if(resource_exists::<Celebration>),
+    );
+    let parts = (
+        playing.chain().run_if(not(resource_exists::<Construction>)),
+        construction::draw.run_if(resource_exists::<Construction>),
+        toasts::draw,
+    );
+    app.add_systems(EguiPrimaryContextPass, parts.chain().in_set(Part::Hud));
+}
+
+impl Desk<'_> {
+    /// A plaque at an edge or corner of the dungeon's view, moved `inward` from the top or bottom.
+    fn pin(&mut self, name: &str, at: Align2, inward: f32, add: impl FnOnce(&mut Ui, &mut Self)) {
+        let view = self.layout.view.shrink2(egui::vec2(GAP, GAP + inward));
+        let area = egui::Area::new(egui::Id::new(name))
+            .pivot(at)
+            .fixed_pos(at.pos_in_rect(&view))
+            .fade_in(false)
+            .constrain(false);
+        area.show(&self.ctx(), |ui| {
+            ui.set_max_width((view.width() - 20.0).max(100.0));
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            plaque().show(ui, |ui| add(ui, self));
+        });
+    }
+}

@@ -1,0 +1,93 @@
+//! Draws lines and marks on the dungeon, in tiles.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Stroke};
+
+use crate::{
+    art::palette::CRYSTAL,
+    dungeon::{Pos, Rect as Tiles},
+    game::{
+        lens::{Lens, corner, extent, middle},
+        ui::{Desk, skin::colour},
+    },
+};
+
+pub const OUTLINE: Color32 = colour(CRYSTAL[2]);
+/// More outlines than this would only be a haze.
+const MOST_OUTLINES: usize = 2500;
+
+pub struct Pen<'a> {
+    pub painter: egui::Painter,
+    lens: &'a Lens,
+    pixels_per_point: f32,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(desk: &Desk, lens: &'a Lens) -> Self {
+        let ctx = desk.ctx();
+        let painter = ctx
+            .layer_painter(egui::LayerId::background())
+            .with_clip_rect(desk.layout.view);
+        Self {
+            painter,
+            lens,
+            pixels_per_point: ctx.pixels_per_point(),
+        }
+    }
+
+    /// A tile's side, in points.
+    pub fn tile(&self) -> f32 {
+        self.lens.scale() / self.pixels_per_point
+    }
+
+    pub fn point(&self, tiles: Vec2) -> egui::Pos2 {
+        (self.lens.to_pixels(tiles) / self.pixels_per_point)
+            .to_array()
+            .into()
+    }
+
+    pub fn centre(&self, pos: Pos) -> egui::Pos2 {
+        self.point(middle(pos))
+    }
+
+    pub fn rect(&self, tiles: Tiles) -> egui::Rect {
+        let corner = corner(tiles.corner());
+        egui::Rect::from_min_max(self.point(corner), self.point(corner + extent(tiles)))
+    }
+
+    pub fn outlines(&self, blocks: impl Iterator<Item = Tiles>) {
+        let visible = self.lens.visible();
+        let shown: Vec<_> = blocks
+            .filter(|block| !block.overlap(visible).is_empty())
+            .take(MOST_OUTLINES + 1)
+            .collect();
+        if shown.len() <= MOST_OUTLINES {
+            for block in shown {
+                self.painter.rect_stroke(
+                    self.rect(block),
+                    0,
+                    Stroke::new(1.0, OUTLINE),
+                    egui::StrokeKind::Inside,
+                );
+            }
+        }
+    }
+
+    /// A line through places on the map. Each seat keeps to its own lane, so that routes do not hide each other.
+    pub fn route(&self, places: impl Iterator<Item = Vec2>, lane: f32, colour: Color32) {
+        let shift = egui::Vec2::splat(lane * self.tile() * 0.16);
+        let stroke = Stroke::new((self.tile() * 0.11).clamp(1.5, 4.0), colour);
+        let mut points = places.map(|place| self.point(place) + shift);
+        let Some(mut from) = points.next() else {
+            return;
+        };
+        // Joined segments make spikes where a route turns back, so each is drawn by itself.
+        for to in points {
+            if from.distance_sq(to) >= 4.0 {
+                let overlap = (to - from).normalized() * stroke.width / 2.0;
+                self.painter.line_segment([from, to + overlap], stroke);
+                from = to;
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Draws what the AI has in mind.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Stroke};
+
+use super::pen::Pen;
+use crate::{
+    art::palette::{CRYSTAL, VIOLET},
+    dungeon::Rect as Tiles,
+    explore::{ForkOdds, Thinking},
+    game::{
+        explorer::{Driver, Explorer, Fog, Walker, Watched, spot_of},
+        lens::{Lens, middle},
+        modes::Outing,
+        tick::Clock,
+        ui::{
+            Desk,
+            skin::{ACCENT, GOLD, INK, TEXT, colour},
+        },
+    },
+    rules::Body,
+};
+
+const DARKWAY: Color32 = colour(VIOLET[2]);
+const PLAN: Color32 = colour(CRYSTAL[2]);
+pub const THINKING_LEGEND: [(Color32, &str); 4] = [
+    (DARKWAY, "Darkways: floor beside the unseen"),
+    (PLAN, "Its target, and the way it plans"),
+    (ACCENT, "Its trail"),
+    (GOLD, "The odds at its latest fork"),
+];
+
+const TRAIL_STEPS: usize = 1500;
+/// Darkways are drawn this far from the explorer, so their cost does not grow with the map.
+const DARKWAY_REACH: i32 = 90;
+/// A fork goes by too quickly to read, so its odds stay up for this many steps.
+const ODDS_LINGER: u32 = 8;
+
+pub fn draw(
+    desk: Desk,
+    (lens, clock, outing): (Res<Lens>, Res<Clock>, Res<Outing>),
+    watched: Query<(&Explorer, &Walker, &Fog, &Driver), With<Watched>>,
+    mut latest_fork: Local<Option<(ForkOdds, u32)>>,
+) {
+    let pen = Pen::new(&desk, &lens);
+    for (explorer, body, fog, driver) in &watched {
+        let Some(mind) = driver
+            .mind()
+            .filter(|_| desk.layout.thinking || outing.comparing)
+        else {
+            continue;
+        };
+        let lane = if outing.comparing {
+            explorer.seat as f32 - 1.5
+        } else {
+            0.0
+        };
+        let behind = body
+            .trail()
+            .latest_first()
+            .skip(1)
+            .take(TRAIL_STEPS)
+            .map(middle);
+        pen.route(
+            std::iter::once(spot_of(body, clock.overstep())).chain(behind),
+            lane,
+            colour(explorer.glaze.colour()).gamma_multiply(0.7),
+        );
+        if desk.layout.thinking && body.finished_at().is_none() {
+            let thinking = mind.thinking(fog);
+            plans(&pen, &thinking, body, lens.visible());
+            *latest_fork = thinking
+                .odds
+                .map(|odds| (odds, body.steps()))
+                .or(*latest_fork);
+            if let Some((odds, _)) = latest_fork.filter(|&(odds, when)| {
+                (when..when + ODDS_LINGER).contains(&body.steps()) && fog.has_stood(odds.at)
+            }) {
+                fork(&pen, odds);
+            }
+        }
+    }
+}
+
+fn plans(pen: &Pen, thinking: &Thinking, body: &Body, visible: Tiles) {
+    let dot = (pen.tile() * 0.11).max(1.2);
+    for darkway in thinking.darkways(
+        Tiles::default()
+            .including(body.pos())
+            .grown(DARKWAY_REACH)
+            .overlap(visible),
+    ) {
+        let corners = [
+            egui::Vec2::UP,
+            egui::Vec2::RIGHT,
+            egui::Vec2::DOWN,
+            egui::Vec2::LEFT,
+        ]
+        .map(|way| pen.centre(darkway) + way * dot * 1.7);
+        pen.painter.add(egui::Shape::convex_polygon(
+            corners.into(),
+            DARKWAY,
+            Stroke::NONE,
+        ));
+    }
+    for &step in thinking.way.iter().take(TRAIL_STEPS) {
+        pen.painter.circle_filled(pen.centre(step), dot * 0.8, PLAN);
+    }
+    if let Some(target) = thinking.target {
+        pen.painter.circle_stroke(
+            pen.centre(target),
+            (pen.tile() * 0.42).max(5.0),
+            Stroke::new(2.0, PLAN),
+        );
+    }
+}
+
+fn fork(pen: &Pen, odds: ForkOdds) {
+    for (dir, share) in odds.ways() {
+        let (dx, dy) = dir.delta();
+        let at =
+            pen.centre(odds.at) + egui::vec2(dx as f32, dy as f32) * (pen.tile() * 1.3).max(32.0);
+        pen.painter.rect(
+            egui::Rect::from_center_size(at, egui::vec2(38.0, 20.0)),
+            4,
+            INK,
+            Stroke::new(1.0, GOLD),
+            egui::StrokeKind::Inside,
+        );
+        pen.painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            format!("{:.0}%", share * 100.0),
+            egui::FontId::proportional(13.0),
+            TEXT,
+        );
+    }
+}

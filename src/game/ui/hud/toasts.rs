@@ -1,0 +1,72 @@
+//! Notices, and news of the dungeon being built.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, RichText};
+
+use crate::game::{
+    notice::{Notices, Tone},
+    ui::{
+        Desk,
+        skin::{GOLD, TEXT, WARNING},
+        widgets::plaque,
+    },
+    workshop::Draft,
+};
+
+/// A build that ends sooner than this needs no announcing.
+const NOTICEABLE_SECONDS: f32 = 0.1;
+
+pub fn draw(
+    desk: Desk,
+    notices: Res<Notices>,
+    draft: Res<Draft>,
+    time: Res<Time<Real>>,
+    mut building_for: Local<f32>,
+) {
+    *building_for = if draft.is_building() {
+        *building_for + time.delta_secs()
+    } else {
+        0.0
+    };
+    let size = draft.recipe().size();
+    let building = (*building_for > NOTICEABLE_SECONDS)
+        .then(|| format!("Building {}×{} tiles…", size.width, size.height));
+    let notices = notices.iter().map(|notice| {
+        (
+            &notice.text,
+            if notice.tone == Tone::Trouble {
+                WARNING
+            } else {
+                TEXT
+            },
+        )
+    });
+    let lines: Vec<_> = building
+        .iter()
+        .map(|text| (text, GOLD))
+        .chain(draft.trouble.iter().map(|text| (text, WARNING)))
+        .chain(notices)
+        .collect();
+    if lines.is_empty() {
+        return;
+    }
+    let view = desk.layout.view;
+    let area = egui::Area::new("toasts".into())
+        .order(egui::Order::Tooltip)
+        .interactable(false)
+        .fade_in(false);
+    area.pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(view.center_bottom() - egui::vec2(0.0, 58.0))
+        .show(&desk.ctx(), |ui| {
+            ui.set_width((view.width() - 40.0).clamp(100.0, 520.0));
+            for (text, colour) in lines {
+                plaque().show(ui, |ui| {
+                    ui.vertical_centered(|ui| {
+                        ui.add(
+                            egui::Label::new(RichText::new(text).size(15.0).color(colour)).wrap(),
+                        )
+                    })
+                });
+            }
+        });
+}

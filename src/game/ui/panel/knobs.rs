@@ -1,0 +1,98 @@
+//! A widget for each knob, made from its declaration.
+
+use bevy_egui::egui::{ComboBox, Ui};
+
+use crate::{
+    explore::Sight,
+    game::{
+        command::Command,
+        input::Action,
+        ui::{
+            Desk,
+            widgets::{row, slider, wide},
+        },
+        workshop::Draft,
+    },
+    generate::{Knob, KnobKind, Recipe},
+};
+
+pub fn edit(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk) {
+    for (knob, before) in recipe.clone().settings().iter() {
+        let value = row(ui, knob.label, knob.help, |ui| turn(ui, knob, before));
+        if value != before
+            && let Ok(turned) = recipe.clone().with_knob(knob.key, value.into())
+        {
+            *recipe = turned;
+        }
+    }
+    row(
+        ui,
+        "Pot's sight",
+        "How many tiles Pot's light reaches",
+        |ui| {
+            desk.edit_settings(|settings| {
+                drop(slider(
+                    ui,
+                    &mut settings.sight_radius,
+                    Sight::MIN.radius()..=Sight::MAX.radius(),
+                    "",
+                ))
+            });
+        },
+    );
+}
+
+fn turn(ui: &mut Ui, knob: &Knob, mut value: i32) -> i32 {
+    let widget = match knob.kind {
+        KnobKind::Number => slider(ui, &mut value, knob.range.clone(), ""),
+        KnobKind::Percent => slider(ui, &mut value, knob.range.clone(), "%"),
+        KnobKind::Switch => {
+            let mut on = value != 0;
+            let widget = ui.checkbox(&mut on, if value != 0 { "On" } else { "Off" });
+            value = on.into();
+            widget
+        }
+        KnobKind::Choice(names) => {
+            let menu = ComboBox::from_id_salt(knob.key)
+                .selected_text(names[value as usize])
+                .width(ui.available_width())
+                .truncate();
+            let options = |ui: &mut Ui| {
+                (0..)
+                    .zip(names)
+                    .for_each(|(index, &name)| drop(ui.selectable_value(&mut value, index, name)))
+            };
+            menu.show_ui(ui, options).response
+        }
+    };
+    widget.on_hover_text(knob.help);
+    value
+}
+
+pub fn buttons(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk, draft: &Draft) {
+    ui.horizontal(|ui| {
+        ui.allocate_ui([112.0, 26.0].into(), |ui| {
+            desk.on_click_do(wide(ui, "Roll the knobs", false), Action::Roll)
+        });
+        ui.columns_const(|[reset, undo, redo]| {
+            if wide(reset, "Reset", false)
+                .on_hover_text("Put every knob back to its default")
+                .clicked()
+            {
+                *recipe = recipe.clone().with_defaults();
+            }
+            for (ui, name, keys, action, possible) in [
+                (undo, "Undo", "Ctrl+Z", Action::Undo, draft.can_undo()),
+                (redo, "Redo", "Ctrl+Y", Action::Redo, draft.can_redo()),
+            ] {
+                if !possible {
+                    ui.disable();
+                }
+                desk.on_click(
+                    wide(ui, name, false).on_hover_text(keys),
+                    Command::Do(action),
+                );
+            }
+        });
+    });
+}

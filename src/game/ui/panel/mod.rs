@@ -1,0 +1,141 @@
+//! The side panel: the modes, the recipe and the way to everything else.
+
+mod knobs;
+mod presets;
+mod recipe;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+
+use self::presets::OwnPresets;
+use super::{
+    Desk, Part,
+    drawers::{Drawer, speed_row},
+    widgets::{big, figure, primary, scrolling, section, side, wide},
+};
+use crate::{
+    dungeon::Metric,
+    game::{
+        command::Command,
+        input::Action,
+        modes::Outing,
+        tick::Clock,
+        workshop::{Construction, Draft, Gesture, Survey},
+    },
+};
+
+const FOOTER_HEIGHT: f32 = 104.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Part::Sides));
+}
+
+fn draw(
+    mut desk: Desk,
+    mut draft: ResMut<Draft>,
+    mut presets: OwnPresets,
+    (survey, outing, construction): (Res<Survey>, Res<Outing>, Option<Res<Construction>>),
+    mut clock: ResMut<Clock>,
+) {
+    let ctx = desk.ctx();
+    draft.gesture = match draft.gesture {
+        _ if !ctx.input(|input| input.pointer.any_down() || input.pointer.any_released())
+            && !ctx.text_edit_focused() =>
+        {
+            Gesture::None
+        }
+        Gesture::None => Gesture::Begun,
+        _ if ctx.input(|input| input.pointer.any_pressed()) => Gesture::Begun,
+        going_on => going_on,
+    };
+    let Some(area) = desk.layout.panel_area else {
+        return;
+    };
+    side(&ctx, "panel", area, |ui| {
+        header(ui, &mut desk);
+        scrolling(ui, ui.available_height() - FOOTER_HEIGHT, |ui| {
+            let mut recipe = draft.recipe().clone();
+            recipe::edit(ui, &mut recipe, &mut desk, &mut presets.notices);
+            section(ui, "Knobs");
+            presets.pick(ui, &mut recipe);
+            knobs::edit(ui, &mut recipe, &mut desk);
+            knobs::buttons(ui, &mut recipe, &mut desk, &draft);
+            if recipe != *draft.recipe() {
+                desk.send(Command::Build(recipe));
+            }
+            figures(ui, &survey, &draft);
+        });
+        ui.separator();
+        ui.columns_const(|[left, right]| {
+            desk.on_click(
+                primary(left, "Play")
+                    .on_hover_text("Close the map and look for the Flame yourself"),
+                Command::Play,
+            );
+            desk.on_click_do(big(right, "Watch AI", outing.ai), Action::HandOver);
+        });
+        speed_row(ui, &mut clock);
+        tools(ui, &mut desk, construction.is_some());
+    });
+}
+
+fn header(ui: &mut Ui, desk: &mut Desk) {
+    ui.horizontal(|ui| {
+        ui.add(desk.skin.logo(2.0));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            desk.on_click_do(ui.button("⏴"), Action::Panel)
+        });
+    });
+}
+
+fn figures(ui: &mut Ui, survey: &Survey, draft: &Draft) {
+    let Some(metrics) = &survey.metrics else {
+        return;
+    };
+    section(
+        ui,
+        if draft.is_building() {
+            "Building..."
+        } else {
+            "This dungeon"
+        },
+    );
+    let measured = Metric::ALL
+        .into_iter()
+        .filter_map(|metric| Some((metric.label(), metric.text(metrics)?, metric.help())));
+    let took = draft.build_time.map(|time| {
+        (
+            "Built in",
+            format!("{:.1} ms", time.as_secs_f64() * 1000.0),
+            "The time to carve, place and check it",
+        )
+    });
+    ui.spacing_mut().item_spacing = egui::vec2(18.0, 2.0);
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (place, (name, value, help)) in measured.chain(took).enumerate() {
+            figure(&mut columns[place % 2], name, &value).on_hover_text(help);
+        }
+    });
+}
+
+fn tools(ui: &mut Ui, desk: &mut Desk, constructing: bool) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.columns_const(|[build, drawers @ ..]: &mut [Ui; 5]| {
+        desk.on_click(
+            wide(build, "Build", constructing).on_hover_text("Watch this dungeon being built"),
+            Command::ShowConstruction(!constructing),
+        );
+        for (ui, drawer) in drawers.iter_mut().zip(Drawer::ALL) {
+            let is_open = desk.layout.drawer == Some(drawer);
+            if wide(ui, drawer.title(), is_open)
+                .on_hover_text(drawer.about())
+                .clicked()
+            {
+                desk.layout.drawer = (!is_open).then_some(drawer);
+            }
+        }
+    });
+}

@@ -1,0 +1,198 @@
+//! The interface's colours, fonts and pictures.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{
+        self, Color32, FontFamily, FontId, Margin, Stroke, TextStyle, TextureHandle,
+        TextureOptions, vec2,
+    },
+};
+
+use super::Part;
+use crate::art::{
+    self, Picture, SHEET_COLUMNS, TILE,
+    palette::{self, Rgb},
+};
+
+pub const fn colour([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+pub const INK: Color32 = colour(palette::INK);
+pub const PANEL: Color32 = colour(palette::PANEL);
+pub const FIELD: Color32 = colour(palette::FIELD);
+pub const BUTTON: Color32 = colour(palette::BUTTON);
+pub const HOVER: Color32 = colour(palette::HOVER);
+pub const TEXT: Color32 = colour(palette::TEXT);
+pub const MUTED: Color32 = colour(palette::MUTED);
+pub const ACCENT: Color32 = colour(palette::ACCENT);
+pub const GOLD: Color32 = colour(palette::GOLD);
+pub const WARNING: Color32 = colour(palette::WARNING);
+const CHOSEN: Color32 = colour(palette::FIRE[1]);
+
+const CAPS: &str = "caps";
+
+#[derive(Resource)]
+pub struct Skin {
+    pub ctx: egui::Context,
+    logo: TextureHandle,
+    sprites: TextureHandle,
+}
+
+impl Skin {
+    pub fn logo(&self, scale: f32) -> egui::Image<'static> {
+        egui::Image::new((self.logo.id(), self.logo.size_vec2() * scale))
+    }
+
+    /// A sprite's first frame, at `scale` points to a pixel.
+    pub fn sprite(&self, sprite: art::Sprite, scale: f32) -> egui::Image<'static> {
+        let cell = sprite.frames().start;
+        let side = egui::Vec2::splat(TILE as f32) / self.sprites.size_vec2();
+        let corner = vec2((cell % SHEET_COLUMNS) as f32, (cell / SHEET_COLUMNS) as f32) * side;
+        let size = egui::Vec2::splat(TILE as f32 * scale);
+        egui::Image::new((self.sprites.id(), size))
+            .uv(egui::Rect::from_min_size(corner.to_pos2(), side))
+            .fit_to_exact_size(size)
+    }
+}
+
+/// The pixel font, at so many points to a pixel.
+pub fn caps(scale: u8) -> FontId {
+    FontId::new(10.0 * f32::from(scale), FontFamily::Name(CAPS.into()))
+}
+
+pub fn texture(ctx: &egui::Context, picture: &Picture) -> TextureHandle {
+    let image = egui::ColorImage::from_rgba_unmultiplied(
+        [picture.width as usize, picture.height as usize],
+        &picture.rgba,
+    );
+    ctx.load_texture(
+        "picture",
+        image,
+        TextureOptions {
+            minification: egui::TextureFilter::Linear,
+            ..TextureOptions::NEAREST
+        },
+    )
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        put_on
+            .run_if(not(resource_exists::<Skin>))
+            .in_set(Part::Skin),
+    );
+}
+
+/// Fonts take effect a pass after they are set.
+pub fn is_ready(skin: Option<Res<Skin>>) -> bool {
+    skin.is_some_and(|skin| {
+        skin.ctx
+            .fonts(|fonts| fonts.definitions().font_data.contains_key(CAPS))
+    })
+}
+
+fn put_on(mut commands: Commands, mut contexts: EguiContexts) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    ctx.set_fonts(fonts());
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.all_styles_mut(restyle);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    commands.insert_resource(Skin {
+        logo: texture(ctx, &art::logo()),
+        sprites: texture(ctx, &art::sprite_sheet()),
+        ctx: ctx.clone(),
+    });
+}
+
+fn fonts() -> egui::FontDefinitions {
+    let mut fonts = egui::FontDefinitions::default();
+    let tweak = egui::FontTweak {
+        hinting: Some(false),
+        subpixel_binning: Some(false),
+        ..default()
+    };
+    fonts.font_data.insert(
+        CAPS.into(),
+        egui::FontData::from_static(art::CAPS_FONT)
+            .tweak(tweak)
+            .into(),
+    );
+    let mut with_fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    with_fallbacks.insert(0, CAPS.into());
+    fonts
+        .families
+        .insert(FontFamily::Name(CAPS.into()), with_fallbacks);
+    fonts
+}
+
+fn restyle(style: &mut egui::Style) {
+    style.text_styles = [
+        (TextStyle::Heading, caps(2)),
+        (TextStyle::Body, FontId::proportional(14.0)),
+        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Monospace, FontId::monospace(12.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.35;
+    style.animation_time = 0.0;
+
+    let spacing = &mut style.spacing;
+    (
+        spacing.item_spacing,
+        spacing.button_padding,
+        spacing.interact_size,
+    ) = (vec2(6.0, 5.0), vec2(8.0, 3.0), vec2(46.0, 22.0));
+    (
+        spacing.slider_rail_height,
+        spacing.combo_height,
+        spacing.tooltip_width,
+    ) = (6.0, 440.0, 300.0);
+    (
+        spacing.icon_width,
+        spacing.icon_width_inner,
+        spacing.menu_margin,
+    ) = (17.0, 10.0, Margin::same(6));
+    spacing.scroll = egui::style::ScrollStyle {
+        bar_width: 6.0,
+        floating_width: 4.0,
+        foreground_color: true,
+        dormant_handle_opacity: 0.35,
+        ..egui::style::ScrollStyle::floating()
+    };
+
+    let visuals = &mut style.visuals;
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (PANEL, PANEL, FIELD);
+    (
+        visuals.weak_text_color,
+        visuals.warn_fg_color,
+        visuals.error_fg_color,
+    ) = (Some(MUTED), WARNING, WARNING);
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (CHOSEN, Stroke::new(1.0, TEXT));
+    (visuals.window_stroke, visuals.menu_corner_radius) = (Stroke::new(1.0, HOVER), 3.into());
+    (visuals.slider_trailing_fill, visuals.handle_shape) =
+        (true, egui::style::HandleShape::Rect { aspect_ratio: 0.55 });
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, PANEL, HOVER),
+        (&mut widgets.inactive, BUTTON, HOVER),
+        (&mut widgets.hovered, HOVER, ACCENT),
+        (&mut widgets.active, HOVER, GOLD),
+        (&mut widgets.open, HOVER, ACCENT),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
+            (fill, fill, Stroke::new(1.0, edge));
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, TEXT), 3.into(), 0.0);
+    }
+    widgets.inactive.bg_fill = HOVER;
+}

@@ -1,0 +1,78 @@
+//! Pans and zooms the engine's camera.
+
+use bevy::{camera::ScalingMode, core_pipeline::tonemapping::DebandDither, prelude::*};
+
+use super::patch::Patch;
+use crate::game::{
+    explorer::{Explorer, Fog, Walker, Watched, spot_of},
+    lens::{Lens, Subject, to_world},
+    modes::Celebration,
+    settings::Settings,
+    stage::{Stage, Veil},
+    tick::Clock,
+};
+
+/// How quickly the view closes on its aim, per second.
+const GLIDE: f32 = 11.0;
+const CELEBRATION_GLIDE: f32 = 1.8;
+
+pub fn spawn(mut commands: Commands) {
+    let camera = Camera {
+        clear_color: Color::BLACK.into(),
+        ..default()
+    };
+    commands.spawn((Camera2d, camera, Msaa::Off, DebandDither::Disabled));
+}
+
+pub fn follow(
+    (mut lens, mut patch): (ResMut<Lens>, ResMut<Patch>),
+    (stage, veil, celebration): (Res<Stage>, Res<Veil>, Option<Res<Celebration>>),
+    (time, clock, settings): (Res<Time<Real>>, Res<Clock>, Res<Settings>),
+    watched: Query<(&Explorer, &Walker, &Fog), With<Watched>>,
+    window: Single<&Window>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+) {
+    let Some((_, pot, _)) = watched.iter().min_by_key(|(explorer, ..)| explorer.seat) else {
+        return;
+    };
+    let map = stage.level.size().rect();
+    let seen = watched
+        .iter()
+        .map(|(.., fog)| fog.seen_bounds())
+        .reduce(|a, b| a.union(b));
+    let whole = seen
+        .filter(|_| *veil == Veil::Seen && celebration.is_none())
+        .map_or(map, |seen| seen.grown(4).overlap(map));
+    let glide = if celebration.is_some() {
+        CELEBRATION_GLIDE
+    } else {
+        GLIDE
+    };
+    let share = if settings.reduced_motion {
+        1.0
+    } else {
+        1.0 - (-glide * time.delta_secs()).exp()
+    };
+    lens.approach(
+        &Subject {
+            pot: spot_of(pot, clock.overstep()),
+            map,
+            whole,
+        },
+        share,
+    );
+    let moved = patch.moved_to(&lens, map.size());
+    patch.set_if_neq(moved);
+
+    let (mut transform, mut projection) = camera.into_inner();
+    let tiles = window.physical_size().as_vec2().max(Vec2::ONE) / lens.scale();
+    transform.translation = to_world(lens.to_tiles(Vec2::ZERO), 0.0);
+    *projection = Projection::Orthographic(OrthographicProjection {
+        viewport_origin: Vec2::Y,
+        scaling_mode: ScalingMode::Fixed {
+            width: tiles.x,
+            height: tiles.y,
+        },
+        ..OrthographicProjection::default_2d()
+    });
+}

@@ -1,0 +1,158 @@
+//! Chooses the sprites for the explorers and for what they can see.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::figures::{Figure, Figures, Plane};
+use crate::{
+    art::{Pose, Sign, Sprite, TILE},
+    dungeon::Pos,
+    explore::Mood,
+    game::{
+        explorer::{Driver, Explorer, Fog, Walker, Watched, spot_of},
+        input::Steering,
+        lens::{Lens, middle},
+        modes::Celebration,
+        settings::Settings,
+        stage::{Stage, Veil},
+        tick::Clock,
+        workshop::Construction,
+    },
+    rules::Ticks,
+};
+
+/// Things stand a little above the middle of their tile, as the walls do.
+const LIFT: Vec2 = Vec2::new(0.0, -2.0 / TILE as f32);
+const REMEMBERED: Color = Color::srgb(0.5, 0.56, 0.8);
+/// Above this speed a sign would only flicker.
+const FASTEST_WITH_SIGNS: f32 = 8.0;
+
+/// What the player is allowed to see, and how it is drawn just now.
+#[derive(SystemParam)]
+pub struct Eyes<'w, 's> {
+    pub stage: Res<'w, Stage>,
+    veil: Res<'w, Veil>,
+    lens: Res<'w, Lens>,
+    pub time: Res<'w, Time<Real>>,
+    pub settings: Res<'w, Settings>,
+    pub celebration: Option<Res<'w, Celebration>>,
+    construction: Option<Res<'w, Construction>>,
+    watched: Query<'w, 's, &'static Fog, With<Watched>>,
+}
+
+impl Eyes<'_, '_> {
+    /// The tint of something that stays where it is: none if it has never been seen.
+    pub fn tint_at(&self, pos: Pos) -> Option<Color> {
+        if self.see(pos) {
+            Some(Color::WHITE)
+        } else {
+            (self.construction.is_none() && self.watched.iter().any(|fog| fog.tile(pos).is_some()))
+                .then_some(REMEMBERED)
+        }
+    }
+
+    pub fn see(&self, pos: Pos) -> bool {
+        let all_lit = *self.veil == Veil::Lifted || self.celebration.is_some();
+        self.construction.is_none() && (all_lit || self.watched.iter().any(|fog| fog.in_view(pos)))
+    }
+
+    pub fn figure(&self, sprite: Sprite, at: Vec2, plane: Plane) -> Figure {
+        let animated = !self.settings.reduced_motion;
+        Figure::new(
+            sprite.frame_at(self.time.elapsed() * u32::from(animated)),
+            at,
+            plane,
+        )
+    }
+
+    /// A figure that stays big enough to find however far out the view is.
+    pub fn landmark(&self, sprite: Sprite, at: Vec2) -> Figure {
+        let least_pixels = TILE as f32 * (self.lens.area.height() / 540.0).max(1.0);
+        let size = (least_pixels / self.lens.scale()).max(1.0);
+        Figure {
+            size,
+            ..self.figure(sprite, at + LIFT * size, Plane::Standing)
+        }
+    }
+
+    fn sign_over(&self, figure: Figure, sign: Sign) -> Figure {
+        Figure {
+            size: figure.size,
+            ..self.figure(
+                Sprite::Sign(sign),
+                figure.at - Vec2::Y * figure.size,
+                Plane::Air,
+            )
+        }
+    }
+}
+
+pub fn draw_landmarks(
+    mut figures: ResMut<Figures>,
+    eyes: Eyes,
+    steering: Res<Steering>,
+    pot: Query<&Walker, With<Watched>>,
+) {
+    let level = &eyes.stage.level;
+    if let Some(tint) = eyes.tint_at(level.start) {
+        figures.push(Figure {
+            tint,
+            ..eyes.figure(Sprite::Start, middle(level.start), Plane::Floor)
+        });
+    }
+    if eyes.tint_at(level.flame).is_some() {
+        figures.push(eyes.landmark(Sprite::Flame, middle(level.flame)));
+    }
+    if let Ok(pot) = pot.single()
+        && steering.route().next().is_some()
+    {
+        figures.push(eyes.figure(
+            Sprite::Target,
+            middle(steering.route().fold(pot.pos(), Pos::step)),
+            Plane::Floor,
+        ));
+    }
+}
+
+pub fn draw_explorers(
+    mut figures: ResMut<Figures>,
+    eyes: Eyes,
+    clock: Res<Clock>,
+    explorers: Query<(&Explorer, &Walker, &Fog, &Driver)>,
+) {
+    for (explorer, body, fog, driver) in explorers
+        .iter()
+        .filter(|(_, body, ..)| eyes.see(body.pos()))
+    {
+        let arrived = body.finished_at().is_some() && body.stride_left() == Ticks(0);
+        let pose = match body.progress(clock.overstep()) {
+            _ if arrived => Pose::Happy,
+            1.0 => Pose::Idle,
+            _ => Pose::Walk,
+        };
+        let sprite = Sprite::Pot {
+            glaze: explorer.glaze,
+            facing: body.facing(),
+            pose,
+        };
+        // Whoever has arrived stands in front of the Flame, so that both show.
+        let aside = if arrived {
+            Vec2::new(explorer.seat as f32 * 0.3, 0.45)
+        } else {
+            Vec2::ZERO
+        };
+        let figure = eyes.landmark(sprite, spot_of(body, clock.overstep()) + aside);
+        figures.push(figure);
+        let sign =
+            driver
+                .mind()
+                .filter(|_| !arrived)
+                .and_then(|mind| match mind.thinking(fog).mood {
+                    _ if mind.defeat().is_some() => Some(Sign::Sleep),
+                    _ if clock.speed > FASTEST_WITH_SIGNS && !clock.paused => None,
+                    Mood::Hesitating => Some(Sign::Question),
+                    Mood::Spotted => Some(Sign::Exclamation),
+                    Mood::Calm => None,
+                });
+        figures.extend(sign.map(|sign| eyes.sign_over(figure, sign)));
+    }
+}

@@ -1,0 +1,248 @@
+//! The material that lights the dungeon, and the textures that it reads.
+
+use bevy::{
+    asset::{RenderAssetUsages, load_internal_asset, uuid_handle},
+    ecs::system::SystemParam,
+    mesh::MeshVertexBufferLayoutRef,
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, Extent3d, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+        TextureDimension, TextureFormat,
+    },
+    shader::{ShaderDefVal, ShaderRef},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+};
+use bevy_ecs_tilemap::prelude::{MaterialTilemap, MaterialTilemapKey, MaterialTilemapPlugin};
+
+use super::patch::{Detail, Patch};
+use crate::dungeon::{Pos, Rect as Tiles, Size};
+
+const SHADER: Handle<Shader> = uuid_handle!("5d1c6f0e-8a47-4b1d-9c33-7e2f4a90b6d1");
+
+/// The tilemap binds a resized texture a frame late, so its textures start big enough not to grow.
+const NEAR_TEXTURE: Size = Size::new(320, 192);
+
+pub type NearMaterial = Lit<true>;
+pub type FarMaterial = Lit<false>;
+
+/// The shader's `Lighting`.
+#[derive(ShaderType, Clone, Copy, Debug, Default)]
+pub struct Lighting {
+    /// The pixel at the patch's top-left corner.
+    pub origin: Vec2,
+    pub uv_per_pixel: Vec2,
+    /// Screen pixels to a texel of the art.
+    pub sharpness: f32,
+    /// 0 under fog, 1 with the map open.
+    pub daylight: f32,
+    pub flicker: f32,
+    /// How far the celebration has spread, from 0 to past 1.
+    pub wave: f32,
+    /// How bright the wave's front is.
+    pub crest: f32,
+    pub tinted: f32,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Debug, Default)]
+pub struct Lit<const TILES: bool> {
+    #[uniform(0)]
+    lighting: Lighting,
+    #[texture(1)]
+    #[sampler(2)]
+    light: Handle<Image>,
+    #[texture(3)]
+    tint: Handle<Image>,
+    #[texture(4)]
+    picture: Handle<Image>,
+}
+
+impl MaterialTilemap for NearMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn specialize(descriptor: &mut RenderPipelineDescriptor, _: MaterialTilemapKey<Self>) {
+        configure(
+            descriptor,
+            ["TILES".into(), ShaderDefVal::UInt("LIT_GROUP".into(), 3)],
+        );
+    }
+}
+
+impl Material2d for FarMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        configure(descriptor, [ShaderDefVal::UInt("LIT_GROUP".into(), 2)]);
+        Ok(())
+    }
+}
+
+fn configure(
+    descriptor: &mut RenderPipelineDescriptor,
+    defs: impl IntoIterator<Item = ShaderDefVal>,
+) {
+    if let Some(fragment) = &mut descriptor.fragment {
+        fragment.shader_defs.extend(defs);
+        // The dungeon is opaque, and blending is dear in software.
+        for target in fragment.targets.iter_mut().flatten() {
+            target.blend = None;
+        }
+    }
+}
+
+/// One of the textures that cover the patch.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Light,
+    Tint,
+    Picture,
+}
+
+#[derive(Resource)]
+pub struct Materials {
+    pub near: Handle<NearMaterial>,
+    pub far: Handle<FarMaterial>,
+    /// By [`Detail`], then by [`Layer`].
+    textures: [[Handle<Image>; 3]; 2],
+}
+
+pub fn plugin(app: &mut App) {
+    load_internal_asset!(app, SHADER, "lit.wgsl", Shader::from_wgsl);
+    app.add_plugins((
+        MaterialTilemapPlugin::<NearMaterial>::default(),
+        Material2dPlugin::<FarMaterial>::default(),
+    ))
+    .init_resource::<Materials>();
+}
+
+impl FromWorld for Materials {
+    fn from_world(world: &mut World) -> Self {
+        let formats = [
+            TextureFormat::Rgba8Unorm,
+            TextureFormat::Rgba8UnormSrgb,
+            TextureFormat::Rgba8UnormSrgb,
+        ];
+        let blank = |format| {
+            Image::new_fill(
+                extent(NEAR_TEXTURE),
+                TextureDimension::D2,
+                &[0; 4],
+                format,
+                RenderAssetUsages::all(),
+            )
+        };
+        let textures = [(); 2].map(|()| formats.map(|format| world.add_asset(blank(format))));
+        let [near, far] = textures.clone();
+        Self {
+            near: world.add_asset(Lit::reading(near)),
+            far: world.add_asset(Lit::reading(far)),
+            textures,
+        }
+    }
+}
+
+impl<const TILES: bool> Lit<TILES> {
+    fn reading([light, tint, picture]: [Handle<Image>; 3]) -> Self {
+        Self {
+            lighting: default(),
+            light,
+            tint,
+            picture,
+        }
+    }
+}
+
+fn extent(size: Size) -> Extent3d {
+    Extent3d {
+        width: size.width as u32,
+        height: size.height as u32,
+        depth_or_array_layers: 1,
+    }
+}
+
+/// Paints the textures of the current patch.
+#[derive(SystemParam)]
+pub struct Easel<'w> {
+    pub patch: Res<'w, Patch>,
+    materials: Res<'w, Materials>,
+    images: ResMut<'w, Assets<Image>>,
+    near: ResMut<'w, Assets<NearMaterial>>,
+    far: ResMut<'w, Assets<FarMaterial>>,
+}
+
+impl Easel<'_> {
+    /// The size of the patch's textures, of which it uses the top left.
+    pub fn texture_size(&self) -> Size {
+        let texels = self.patch.texels();
+        let least = if self.patch.detail == Detail::Near {
+            NEAR_TEXTURE
+        } else {
+            Size::new(1, 1)
+        };
+        Size::new(
+            texels.width.max(least.width),
+            texels.height.max(least.height),
+        )
+    }
+
+    pub fn paint(&mut self, layer: Layer, paint: impl FnOnce(&mut Sheet)) {
+        let size = self.texture_size();
+        let handle = &self.materials.textures[self.patch.detail as usize][layer as usize];
+        let Some(mut image) = self.images.get_mut(handle) else {
+            return;
+        };
+        if image.texture_descriptor.size != extent(size) {
+            image.resize(extent(size));
+        }
+        if let Some(bytes) = &mut image.data {
+            paint(&mut Sheet {
+                patch: *self.patch,
+                width: size.width as usize,
+                texels: bytes.as_chunks_mut().0,
+            });
+        }
+    }
+
+    pub fn set_lighting(&mut self, lighting: Lighting) {
+        if self.patch.detail == Detail::Near {
+            if let Some(mut material) = self.near.get_mut(&self.materials.near) {
+                material.lighting = lighting;
+            }
+        } else if let Some(mut material) = self.far.get_mut(&self.materials.far) {
+            material.lighting = lighting;
+        }
+    }
+}
+
+/// A texture, addressed by the tiles that it lies over.
+pub struct Sheet<'a> {
+    patch: Patch,
+    width: usize,
+    texels: &'a mut [[u8; 4]],
+}
+
+impl Sheet<'_> {
+    /// Colours each texel over `tiles` by the tile that it stands for.
+    #[inline]
+    pub fn fill(&mut self, tiles: Tiles, mut colour: impl FnMut(Pos) -> [u8; 4]) {
+        let area = self.patch.texels_over(tiles);
+        for y in area.y..=area.bottom() {
+            let row = &mut self.texels[y as usize * self.width + area.x as usize..]
+                [..area.width as usize];
+            for (texel, x) in row.iter_mut().zip(area.x..) {
+                *texel = colour(self.patch.tile_of(Pos::new(x, y)));
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The embers that the Flame sheds. Each is a function of the time, so none needs keeping.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    cast::Eyes,
+    figures::{Figure, Figures, Plane},
+};
+use crate::{
+    art::Sprite,
+    dice::{Dice, Seed},
+    game::lens::middle,
+};
+
+const EMBERS: u64 = 9;
+const EMBER_SECONDS: f64 = 1.7;
+const BURST_SPARKS: u64 = 48;
+/// The share of the celebration that its burst lasts.
+const BURST_SHARE: f32 = 0.3;
+
+pub fn draw(mut figures: ResMut<Figures>, eyes: Eyes) {
+    let flame = eyes.stage.level.flame;
+    if eyes.settings.reduced_motion || eyes.tint_at(flame).is_none() {
+        return;
+    }
+    let Figure { at, size, .. } = eyes.landmark(Sprite::Flame, middle(flame));
+    let mut spark = |offset: Vec2, age: f32| {
+        let sizes = Sprite::Spark.frames();
+        let cell = sizes.end - 1 - (age * sizes.len() as f32) as u32;
+        let tint = Color::WHITE.with_alpha((3.0 - 3.0 * age).min(1.0));
+        figures.push(Figure {
+            tint,
+            size,
+            ..Figure::new(cell, at + offset * size, Plane::Air)
+        });
+    };
+    for ember in 0..EMBERS {
+        let lives = eyes.time.elapsed_secs_f64() / EMBER_SECONDS + ember as f64 / EMBERS as f64;
+        let (age, [drift, sway]) = (
+            (lives.fract() as f32).min(0.99),
+            randoms(lives as u64 * EMBERS + ember),
+        );
+        let across = (drift - 0.5) * (0.4 + age) + ((age + sway) * TAU).sin() * 0.12;
+        spark(
+            Vec2::new(across, -0.3 - age * (1.0 + sway)),
+            0.33 + age * 0.66,
+        );
+    }
+    let burst = eyes
+        .celebration
+        .as_ref()
+        .map(|celebration| celebration.progress / BURST_SHARE);
+    if let Some(age) = burst.filter(|&age| age < 0.99) {
+        for [turn, speed] in (0..BURST_SPARKS).map(randoms) {
+            spark(
+                Vec2::from_angle(turn * TAU) * (1.0 + 5.0 * speed) * age.sqrt()
+                    + Vec2::Y * age * age,
+                age,
+            );
+        }
+    }
+}
+
+fn randoms(spark: u64) -> [f32; 2] {
+    let mut dice = Dice::new(Seed(spark), "sparks");
+    [(); 2].map(|()| dice.below(1000) as f32 / 1000.0)
+}

@@ -1,0 +1,143 @@
+//! The dungeon up close: a pool of tilemap chunks that moves with the view.
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::{FrustumCulling, prelude::*};
+
+use super::{
+    material::{Materials, NearMaterial},
+    patch::{Detail, Patch},
+    sheets::Sheets,
+    terrain::Terrain,
+};
+use crate::{
+    art::TILE,
+    dungeon::{Pos, Rect as Tiles},
+    game::lens::{corner, to_world},
+};
+
+const CHUNK: i32 = 32;
+
+/// The chunks that exist. They are reused for other places and other dungeons, never despawned.
+#[derive(Resource, Default)]
+pub struct Tilemap {
+    chunks: Vec<Chunk>,
+}
+
+struct Chunk {
+    entity: Entity,
+    /// In reading order.
+    tiles: Vec<Entity>,
+    /// The tiles of the map that it shows, if it is in use.
+    shows: Option<Tiles>,
+}
+
+fn chunks_under(patch: &Patch) -> impl Iterator<Item = Tiles> + use<> {
+    let chunk = |x: i32, y: i32| Pos::new(x / CHUNK, y / CHUNK);
+    let tiles = patch.tiles;
+    let chunks = match patch.detail {
+        Detail::Near if !tiles.is_empty() => Tiles::spanning(
+            chunk(tiles.x, tiles.y),
+            chunk(tiles.right(), tiles.bottom()),
+        ),
+        _ => Tiles::default(),
+    };
+    chunks
+        .positions()
+        .map(|chunk| Tiles::new(chunk.x * CHUNK, chunk.y * CHUNK, CHUNK, CHUNK))
+}
+
+pub fn grow_pool(
+    mut commands: Commands,
+    mut tilemap: ResMut<Tilemap>,
+    patch: Res<Patch>,
+    materials: Res<Materials>,
+    sheets: Res<Sheets>,
+) {
+    for _ in tilemap.chunks.len()..chunks_under(&patch).count() {
+        let entity = commands.spawn_empty().id();
+        let size = TilemapSize::new(CHUNK as u32, CHUNK as u32);
+        let mut storage = TileStorage::empty(size);
+        let tiles = Tiles::new(0, 0, CHUNK, CHUNK).positions().map(|pos| {
+            // The tilemap counts its rows from the bottom.
+            let position = TilePos::new(pos.x as u32, (CHUNK - 1 - pos.y) as u32);
+            let tile = commands
+                .spawn(TileBundle {
+                    position,
+                    tilemap_id: TilemapId(entity),
+                    ..default()
+                })
+                .id();
+            storage.set(&position, tile);
+            tile
+        });
+        tilemap.chunks.push(Chunk {
+            entity,
+            tiles: tiles.collect(),
+            shows: None,
+        });
+        commands
+            .entity(entity)
+            .insert(MaterialTilemapBundle::<NearMaterial> {
+                size,
+                storage,
+                grid_size: TilemapGridSize::new(TILE as f32, TILE as f32),
+                tile_size: TilemapTileSize::new(TILE as f32, TILE as f32),
+                texture: TilemapTexture::Single(sheets.tiles.clone()),
+                material: materials.near.clone().into(),
+                anchor: TilemapAnchor::TopLeft,
+                transform: Transform::from_scale(Vec3::splat(1.0 / TILE as f32)),
+                render_settings: TilemapRenderSettings {
+                    render_chunk_size: UVec2::splat(CHUNK as u32),
+                    ..default()
+                },
+                frustum_culling: FrustumCulling(false),
+                ..default()
+            });
+    }
+}
+
+pub fn lay_tiles(
+    mut tilemap: ResMut<Tilemap>,
+    patch: Res<Patch>,
+    sheets: Res<Sheets>,
+    terrain: Terrain,
+    mut chunks: Query<(&mut Transform, &mut Visibility, &mut TilemapTexture)>,
+    mut tiles: Query<(&mut TileTextureIndex, &mut TileVisible)>,
+) {
+    let mut wanted: Vec<Tiles> = chunks_under(&patch).collect();
+    for chunk in &mut tilemap.chunks {
+        let kept = wanted.iter().position(|&area| chunk.shows == Some(area));
+        chunk.shows = kept.map(|index| wanted.swap_remove(index));
+    }
+    let (map, changed) = (terrain.tiles().size().rect(), terrain.changed());
+    let mut newcomers = wanted.into_iter();
+    for chunk in &mut tilemap.chunks {
+        let Ok((mut transform, mut visibility, mut texture)) = chunks.get_mut(chunk.entity) else {
+            continue;
+        };
+        let is_new = chunk.shows.is_none();
+        chunk.shows = chunk.shows.or_else(|| newcomers.next());
+        visibility.set_if_neq(if chunk.shows.is_some() {
+            Visibility::Visible
+        } else {
+            Visibility::Hidden
+        });
+        let Some(area) = chunk
+            .shows
+            .filter(|area| is_new || !area.overlap(changed).is_empty())
+        else {
+            continue;
+        };
+        transform.translation = to_world(corner(area.corner()), 0.0);
+        texture.set_if_neq(TilemapTexture::Single(sheets.tiles.clone()));
+        for (pos, &tile) in area.positions().zip(&chunk.tiles) {
+            let Ok((mut index, mut visible)) = tiles.get_mut(tile) else {
+                continue;
+            };
+            visible.set_if_neq(TileVisible(map.contains(pos)));
+            if visible.0 {
+                index.set_if_neq(TileTextureIndex(terrain.art_at(pos)));
+            }
+        }
+    }
+}

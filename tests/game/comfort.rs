@@ -1,0 +1,146 @@
+//! Layouts, rebinding, pausing, focus and settings.
+
+use std::fs;
+
+use bevy::{input::ButtonState, prelude::*, window::WindowFocused};
+use darkways::{
+    game::{
+        command::{Command, Dialog},
+        input::{Action, Gate},
+        settings::Settings,
+        stage::Veil,
+    },
+    launch::Launch,
+};
+
+use crate::rig::{Rig, recipe};
+
+const ROOM: &str = "........................\n.@......................\n........................\n.......................*";
+
+#[test]
+fn moves_go_by_place_and_commands_by_letter() {
+    // AZERTY, then Russian: the key where QWERTY has D, and the key for the map.
+    for (east, (map_key, map_letter)) in [
+        ("d", (KeyCode::Semicolon, "m")),
+        ("в", (KeyCode::KeyM, "ь")),
+    ] {
+        let mut rig = Rig::on_map(ROOM);
+        let start = rig.pot().pos();
+        rig.tap_typing(KeyCode::KeyD, east);
+        rig.tap_typing(KeyCode::KeyW, "z");
+        rig.tap_typing(map_key, map_letter);
+        rig.frames(20);
+        assert_eq!(
+            (rig.pot().pos(), *rig.get::<Veil>()),
+            (start.offset(1, -1), Veil::Lifted)
+        );
+    }
+}
+
+#[test]
+fn typing_never_reaches_the_game() {
+    let mut rig = Rig::on(recipe("cave", 1));
+    rig.app.world_mut().resource_mut::<Gate>().typing = true;
+    [
+        KeyCode::KeyN,
+        KeyCode::KeyM,
+        KeyCode::KeyB,
+        KeyCode::KeyW,
+        KeyCode::KeyS,
+    ]
+    .into_iter()
+    .for_each(|key| rig.tap(key));
+    rig.frames(200);
+    assert_eq!(
+        (rig.staged(), *rig.get::<Veil>(), rig.pot().steps()),
+        (recipe("cave", 1), Veil::Fog, 0)
+    );
+}
+
+#[test]
+fn losing_focus_lets_go_of_a_held_key() {
+    let mut rig = Rig::on_map(ROOM);
+    rig.key(KeyCode::ArrowRight, "", ButtonState::Pressed);
+    rig.until(|rig| rig.pot().steps() == 3);
+    rig.app.world_mut().write_message(WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused: false,
+    });
+    rig.frames(100);
+    assert_eq!(rig.pot().steps(), 3);
+}
+
+#[test]
+fn escape_stops_the_game_until_it_is_pressed_again() {
+    let mut rig = Rig::on(recipe("backtracker", 1));
+    rig.tap(KeyCode::KeyB);
+    rig.until(|rig| rig.pot().steps() == 3);
+    rig.tap(KeyCode::Escape);
+    let paused = rig.pot();
+    rig.frames(200);
+    assert_eq!(
+        (rig.get::<Dialog>().clone(), rig.pot()),
+        (Dialog::Menu, paused)
+    );
+    rig.tap(KeyCode::Escape);
+    rig.until(|rig| rig.pot().steps() > 5);
+}
+
+#[test]
+fn a_rebound_key_and_the_last_recipe_are_there_next_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::launch(Launch::default(), Some(folder.path()));
+    rig.send(Command::Build(recipe("krall", 12)));
+    rig.app.world_mut().resource_mut::<Gate>().rebinding = Some(Action::Map);
+    rig.tap(KeyCode::KeyN);
+    rig.app.world_mut().write_message(AppExit::Success);
+    rig.frames(1);
+
+    let mut rig = Rig::launch(Launch::default(), Some(folder.path()));
+    rig.tap(KeyCode::KeyN);
+    rig.settle();
+    assert_eq!(
+        (rig.staged(), *rig.get::<Veil>()),
+        (recipe("krall", 12), Veil::Lifted)
+    );
+    assert_eq!(rig.get::<Settings>().keys.label(Action::NewDungeon), "M");
+}
+
+#[test]
+fn damaged_settings_are_named_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    fs::write(&path, "{ oops").unwrap();
+    let mut rig = Rig::launch(Launch::default(), Some(folder.path()));
+    assert!(rig.notices().contains("settings.json"));
+    rig.send(Command::Build(recipe("cave", 1)));
+    rig.frames(120);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "{ oops");
+}
+
+#[test]
+fn settings_of_format_1_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("settings.json"),
+        include_str!("fixtures/settings-v1.json"),
+    )
+    .unwrap();
+    let rig = Rig::launch(Launch::default(), Some(folder.path()));
+    let settings = rig.get::<Settings>();
+    assert_eq!(
+        (
+            settings.window,
+            settings.ui_scale_percent,
+            settings.volume_percent,
+            settings.sight_radius
+        ),
+        ([1000, 700], 120, 35, 12)
+    );
+    assert!(settings.full_screen && settings.reduced_motion && settings.muted);
+    assert_eq!(
+        [Action::Map, Action::North].map(|action| settings.keys.label(action)),
+        ["K", "I"]
+    );
+    assert_eq!(rig.staged(), recipe("cave", 7));
+}

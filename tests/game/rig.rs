@@ -1,0 +1,184 @@
+//! The game's logic in an app with no window, a clock of our own and fake keys.
+
+use std::{path::Path, time::Duration};
+
+use bevy::{
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+};
+use darkways::{
+    dice::Seed,
+    dungeon::Dir,
+    export::open_level,
+    game::{
+        self,
+        command::Command,
+        explorer::{Explorer, Walker},
+        notice::Notices,
+        stage::Stage,
+        workshop::{Chores, Construction},
+    },
+    generate::{Generator, Recipe},
+    launch::{Launch, Opening},
+    rules::{Body, Ticks},
+    store::Store,
+};
+
+pub const TICK: Duration = Duration::from_millis(1000 / Ticks::PER_SECOND);
+
+pub struct Rig {
+    pub app: App,
+}
+
+pub fn recipe(generator: &str, seed: u64) -> Recipe {
+    Recipe::new(Generator::named(generator).unwrap()).with_seed(Seed(seed))
+}
+
+pub fn arrow(dir: Dir) -> KeyCode {
+    [
+        KeyCode::ArrowUp,
+        KeyCode::ArrowRight,
+        KeyCode::ArrowDown,
+        KeyCode::ArrowLeft,
+    ][dir as usize]
+}
+
+impl Rig {
+    pub fn launch(launch: Launch, folder: Option<&Path>) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default()));
+        game::settings::load(&mut app, folder.map(|folder| Ok(Store::at(folder))));
+        game::logic(&mut app, launch);
+        let mut rig = Self { app };
+        rig.set_frame(TICK);
+        rig.frames(1);
+        rig
+    }
+
+    pub fn on(recipe: Recipe) -> Self {
+        Self::launch(
+            Launch {
+                level: Some(Opening::Recipe(recipe)),
+                ..default()
+            },
+            None,
+        )
+    }
+
+    pub fn on_map(text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, seed) = (folder.path().join("map.txt"), Seed(1));
+        std::fs::write(&path, text).unwrap();
+        let level = open_level(&path, seed).unwrap();
+        Self::launch(
+            Launch {
+                level: Some(Opening::Map { path, level, seed }),
+                ..default()
+            },
+            None,
+        )
+    }
+
+    pub fn set_frame(&mut self, length: Duration) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
+    }
+
+    pub fn frames(&mut self, count: u64) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// Runs frames until `done`, leaving time for work in the background.
+    #[track_caller]
+    pub fn until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..200_000 {
+            self.frames(1);
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_micros(50));
+        }
+        panic!("it never happened");
+    }
+
+    /// Runs frames until the workshop has nothing left to do.
+    pub fn settle(&mut self) {
+        self.frames(1);
+        let busy = |chores: Chores| chores.under_way();
+        self.until(|rig| {
+            rig.has::<Construction>() || !rig.app.world_mut().run_system_cached(busy).unwrap()
+        });
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn has<R: Resource>(&self) -> bool {
+        self.app.world().contains_resource::<R>()
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.app.world_mut().write_message(command);
+        self.settle();
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, types: &str, state: ButtonState) {
+        let logical_key = if types.is_empty() {
+            Key::Dead(None)
+        } else {
+            Key::Character(types.into())
+        };
+        let window = Entity::PLACEHOLDER;
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Presses and lets go within one frame, on a layout where that key types `types`.
+    pub fn tap_typing(&mut self, code: KeyCode, types: &str) {
+        self.key(code, types, ButtonState::Pressed);
+        self.key(code, types, ButtonState::Released);
+        self.frames(1);
+    }
+
+    /// Taps a key of a QWERTY keyboard.
+    pub fn tap(&mut self, code: KeyCode) {
+        let name = format!("{code:?}").to_lowercase();
+        self.tap_typing(code, name.strip_prefix("key").unwrap_or_default());
+    }
+
+    /// Every body, in seat order.
+    pub fn bodies(&mut self) -> Vec<Body> {
+        let world = self.app.world_mut();
+        let mut explorers = world.query::<(&Explorer, &Walker)>();
+        let in_order = explorers
+            .iter(world)
+            .sort_by_key::<&Explorer, _>(|explorer| explorer.seat);
+        in_order.map(|(_, body)| body.0.clone()).collect()
+    }
+
+    pub fn pot(&mut self) -> Body {
+        self.bodies().remove(0)
+    }
+
+    pub fn staged(&self) -> Recipe {
+        self.get::<Stage>().source.recipe().unwrap().clone()
+    }
+
+    pub fn notices(&self) -> String {
+        self.get::<Notices>()
+            .iter()
+            .map(|notice| notice.text.clone())
+            .collect()
+    }
+}

@@ -1,0 +1,188 @@
+//! Knobs, history, playback, overlays, the gallery and exports.
+
+use std::{fs, sync::Arc};
+
+use bevy::prelude::*;
+use darkways::{
+    dungeon::{Metrics, Size},
+    export::{Format, Options},
+    game::{
+        command::{Command, Dialog},
+        input::Action,
+        stage::{Stage, Veil},
+        workshop::{Construction, Draft, Gallery, Overlay, Shipment, Shipping, Survey},
+    },
+    store::file::Existing,
+};
+
+use crate::rig::{Rig, recipe};
+
+#[test]
+fn a_knob_rebuilds_with_the_same_seed_and_opens_the_map() {
+    let mut rig = Rig::on(recipe("cave", 9));
+    let turned = recipe("cave", 9).with_knob("rock", 40).unwrap();
+    rig.send(Command::Build(turned.clone()));
+    let level = turned.build().unwrap();
+    assert_eq!(*rig.get::<Stage>().level, level);
+    assert_eq!(*rig.get::<Veil>(), Veil::Lifted);
+    assert_eq!(rig.get::<Survey>().metrics, Some(Metrics::of(&level)));
+}
+
+#[test]
+fn the_newest_request_wins() {
+    let mut rig = Rig::on(recipe("cave", 0));
+    for seed in 1..20 {
+        let large = recipe("buck", seed).with_size(Size::new(601, 601)).unwrap();
+        rig.app.world_mut().write_message(Command::Build(large));
+        rig.frames(1);
+    }
+    rig.send(Command::Build(recipe("rogue", 7)));
+    assert_eq!(rig.staged(), recipe("rogue", 7));
+}
+
+#[test]
+fn knobs_that_leave_no_dungeon_are_named_and_the_last_level_stays() {
+    let mut rig = Rig::on(recipe("cave", 9));
+    let level = rig.get::<Stage>().level.clone();
+    rig.send(Command::Build(
+        recipe("cave", 9).with_knob("rock", 100).unwrap(),
+    ));
+    assert!(Arc::ptr_eq(&level, &rig.get::<Stage>().level));
+    assert!(
+        rig.get::<Draft>()
+            .trouble
+            .as_ref()
+            .unwrap()
+            .to_lowercase()
+            .contains("rock")
+    );
+    rig.send(Command::Do(Action::Undo));
+    assert_eq!(rig.get::<Draft>().trouble, None);
+}
+
+#[test]
+fn undo_and_redo_step_through_recipes() {
+    let [first, second, third] = [recipe("cave", 1), recipe("bsp", 1), recipe("krall", 2)];
+    let mut rig = Rig::on(first.clone());
+    rig.send(Command::Build(second.clone()));
+    rig.send(Command::Build(third.clone()));
+    for (action, expected) in [
+        (Action::Undo, &second),
+        (Action::Undo, &first),
+        (Action::Undo, &first),
+        (Action::Redo, &second),
+        (Action::Redo, &third),
+    ] {
+        rig.send(Command::Do(action));
+        assert_eq!(rig.staged(), *expected);
+    }
+}
+
+#[test]
+fn a_construction_plays_to_the_level_on_screen_and_scrubs_back() {
+    let mut rig = Rig::on(recipe("rogue", 3));
+    rig.send(Command::ShowConstruction(true));
+    rig.until(|rig| !rig.get::<Construction>().playing);
+    assert_eq!(
+        rig.get::<Construction>().tiles(),
+        Some(&rig.get::<Stage>().level.tiles)
+    );
+    rig.send(Command::Scrub(0));
+    assert!(
+        rig.get::<Construction>()
+            .tiles()
+            .unwrap()
+            .cells()
+            .iter()
+            .all(|tile| !tile.is_walkable())
+    );
+    rig.tap(KeyCode::ArrowUp);
+    assert!(!rig.has::<Construction>());
+}
+
+#[test]
+fn overlays_mark_what_the_figures_count() {
+    let mut rig = Rig::on(recipe("buck", 6));
+    let metrics = Metrics::of(&rig.get::<Stage>().level);
+    for (overlay, tiles) in [
+        (Overlay::Way, metrics.shortest.unwrap() + 1),
+        (Overlay::DeadEnds, metrics.dead_ends),
+        (Overlay::Distance, metrics.floor_tiles),
+    ] {
+        rig.send(Command::Overlay(Some(overlay)));
+        let tints = rig.get::<Survey>().tints_under(*rig.get::<Veil>()).unwrap();
+        assert_eq!(
+            tints
+                .tiles
+                .cells()
+                .iter()
+                .filter(|&&tint| tint != 0)
+                .count() as u32,
+            tiles,
+            "{overlay:?}"
+        );
+    }
+}
+
+#[test]
+fn the_gallery_follows_the_knobs_and_holds_still_when_a_picture_is_picked() {
+    let mut rig = Rig::on(recipe("cave", 1));
+    rig.app.world_mut().resource_mut::<Gallery>().is_open = true;
+    let shown = |rig: &mut Rig, first| {
+        rig.until(|rig| rig.get::<Gallery>().exhibits.len() == 12);
+        assert_eq!(rig.get::<Gallery>().exhibits[0].0, first);
+    };
+    shown(&mut rig, recipe("cave", 2));
+    rig.send(Command::Build(recipe("cave", 7)));
+    shown(&mut rig, recipe("cave", 2));
+    rig.send(Command::Build(recipe("bsp", 7)));
+    shown(&mut rig, recipe("bsp", 8));
+}
+
+#[test]
+fn an_export_asks_before_it_overwrites() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("map.svg");
+    fs::write(&path, "earlier").unwrap();
+    let mut rig = Rig::on(recipe("bsp", 1));
+    rig.send(Command::Export(Shipment {
+        path: path.clone(),
+        format: Format::Svg,
+        options: Options::default(),
+        existing: Existing::Keep,
+    }));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
+    let Dialog::Overwrite(_, shipment) = rig.get::<Dialog>().clone() else {
+        panic!("it did not ask")
+    };
+    rig.send(Command::Export(shipment));
+    assert!(
+        fs::read_to_string(&path)
+            .unwrap()
+            .contains(&recipe("bsp", 1).to_string())
+    );
+    assert_eq!(rig.get::<Shipping>().outcome, Some(Ok(vec![path])));
+}
+
+#[test]
+fn a_dropped_map_opens_and_a_bad_one_says_where() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::on(recipe("bsp", 1));
+    for text in ["\u{feff}#####\r\n#@.*#\r\n#####\r\n", "#####\n#@?*#\n#####"] {
+        let path_buf = folder.path().join("mine.txt");
+        fs::write(&path_buf, text).unwrap();
+        rig.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile {
+                window: Entity::PLACEHOLDER,
+                path_buf,
+            });
+        rig.settle();
+        assert_eq!(rig.get::<Stage>().level.size(), Size::new(5, 3));
+    }
+    assert!(
+        rig.notices().contains("line 2, column 3"),
+        "{}",
+        rig.notices()
+    );
+}
