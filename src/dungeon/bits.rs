@@ -2,7 +2,7 @@
 
 use std::slice::ChunksExact;
 
-use super::{Pos, Rect, Size};
+use super::{Grid, Pos, Rect, Size, Tile};
 
 /// Every row ends in at least this many clear bits. That lets the whole grid be shifted as one
 /// long number without one row's tiles showing up in the next.
@@ -18,6 +18,8 @@ pub(crate) struct BitGrid {
 
 /// What 64 tiles in a row see around them, one bit for each tile.
 pub(crate) struct Surroundings<const DIGITS: usize> {
+    /// Their word's place in the grid.
+    pub index: usize,
     /// The tile is floor.
     pub floor: u64,
     /// It shares a side with floor.
@@ -65,7 +67,7 @@ impl<const DIGITS: usize> Counts<DIGITS> {
 impl BitGrid {
     /// Solid rock.
     pub fn new(size: Size) -> Self {
-        let words_per_row = (size.width as usize + GUTTER).div_ceil(64);
+        let words_per_row = words_per_row(size);
         Self {
             size,
             words_per_row,
@@ -73,12 +75,24 @@ impl BitGrid {
         }
     }
 
-    /// Takes 64 tiles at a time from `next`, in reading order.
-    pub fn from_words(size: Size, next: impl FnMut() -> u64) -> Self {
-        let mut grid = Self::new(size);
-        grid.words.fill_with(next);
+    /// Takes 64 tiles at a time from `word`, in reading order.
+    pub fn from_words(size: Size, word: impl FnMut(usize) -> u64) -> Self {
+        let words_per_row = words_per_row(size);
+        let words = (0..words_per_row * size.height as usize)
+            .map(word)
+            .collect();
+        let mut grid = Self {
+            size,
+            words_per_row,
+            words,
+        };
         grid.clear_gutter();
         grid
+    }
+
+    /// The tiles that one can stand on.
+    pub fn walkable(tiles: &Grid<Tile>) -> Self {
+        Self::from_rows(tiles.size(), tiles.rows(), Tile::is_walkable)
     }
 
     /// Takes the tiles from the start of each of `rows`.
@@ -90,9 +104,7 @@ impl BitGrid {
         let mut grid = Self::new(size);
         for (words, row) in grid.words.chunks_exact_mut(grid.words_per_row).zip(rows) {
             for (word, tiles) in words.iter_mut().zip(row[..size.width as usize].chunks(64)) {
-                *word = tiles
-                    .iter()
-                    .rfold(0, |word, &tile| word << 1 | u64::from(is_floor(tile)));
+                *word = pack(tiles, &is_floor);
             }
         }
         grid
@@ -111,10 +123,12 @@ impl BitGrid {
         self.size
     }
 
-    pub(super) fn words(&self) -> &[u64] {
+    #[inline]
+    pub fn words(&self) -> &[u64] {
         &self.words
     }
 
+    #[inline]
     pub(super) fn words_per_row(&self) -> usize {
         self.words_per_row
     }
@@ -127,7 +141,7 @@ impl BitGrid {
     /// Makes floor of the part of `area` that lies inside the grid.
     pub fn fill(&mut self, area: Rect) {
         let words = &mut self.words;
-        each_word(self.size, self.words_per_row, area, |at, mask| {
+        each_word_of(self.size, self.words_per_row, area, |at, mask| {
             words[at] |= mask
         });
     }
@@ -135,7 +149,7 @@ impl BitGrid {
     /// How much floor `area` holds.
     pub fn count(&self, area: Rect) -> u32 {
         let mut count = 0;
-        each_word(self.size, self.words_per_row, area, |at, mask| {
+        each_word_of(self.size, self.words_per_row, area, |at, mask| {
             count += (self.words[at] & mask).count_ones();
         });
         count
@@ -144,7 +158,7 @@ impl BitGrid {
     /// Whether `area` holds no floor.
     pub fn is_clear(&self, area: Rect) -> bool {
         let mut floor = 0;
-        each_word(self.size, self.words_per_row, area, |at, mask| {
+        each_word_of(self.size, self.words_per_row, area, |at, mask| {
             floor |= self.words[at] & mask
         });
         floor == 0
@@ -161,6 +175,22 @@ impl BitGrid {
             }
         }
         Rect::new(left, top, right - left, bottom - top)
+    }
+
+    /// Makes each block of three by three like one of its tiles. The blocks are laid like bricks.
+    pub fn coarsen(&mut self) {
+        const EVERY_THIRD: u64 = 0x9249_2492_4924_9249;
+        let row = self.words_per_row;
+        for (course, words) in self.words.chunks_mut(3 * row).enumerate() {
+            for word in &mut words[..row] {
+                let widened = (*word & EVERY_THIRD).wrapping_mul(0b111);
+                *word = widened.rotate_left(course as u32);
+            }
+            for at in row..words.len() {
+                words[at] = words[at - row];
+            }
+        }
+        self.clear_gutter();
     }
 
     /// One pass of an automaton in which each tile sees its block of nine.
@@ -208,6 +238,7 @@ impl BitGrid {
             let floor = *word;
             let sideways = floor << 1 | west[at] >> 63 | floor >> 1 | east[at] << 63;
             *word = rule(Surroundings {
+                index: at,
                 floor,
                 beside_floor: sideways | north[at] | south[at],
                 floor_count,
@@ -227,9 +258,28 @@ impl BitGrid {
     }
 }
 
+fn words_per_row(size: Size) -> usize {
+    (size.width as usize + GUTTER).div_ceil(64)
+}
+
+/// Up to 64 tiles as the bits of a word.
+#[inline]
+fn pack<T: Copy>(tiles: &[T], is_floor: impl Fn(T) -> bool) -> u64 {
+    let mut flags = [0; 64];
+    for (flag, &tile) in flags.iter_mut().zip(tiles) {
+        *flag = u8::from(is_floor(tile));
+    }
+    // The product gathers the low bits of eight bytes into its top byte.
+    let gather =
+        |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(|byte| {
+        gather(flags.as_chunks().0[byte])
+    }))
+}
+
 /// Visits each word that `area` touches in a grid of `size`, with the mask of its tiles.
 #[inline]
-fn each_word(size: Size, words_per_row: usize, area: Rect, mut visit: impl FnMut(usize, u64)) {
+fn each_word_of(size: Size, words_per_row: usize, area: Rect, mut visit: impl FnMut(usize, u64)) {
     let area = area.overlap(size.rect());
     let (mut x, end) = (area.x as usize, (area.x + area.width) as usize);
     while x < end {

@@ -37,8 +37,13 @@ impl<T: Copy> Grid<T> {
 
     /// Sets every tile of `area`, which must lie inside the grid.
     pub fn fill(&mut self, area: Rect, value: T) {
-        for y in area.y..=area.bottom() {
-            self.row_mut(y)[area.x as usize..][..area.width as usize].fill(value);
+        let (left, width) = (area.x as usize, area.width as usize);
+        for y in area.y..area.y + area.height {
+            // Upright corridors are common, and one tile is not worth a call to `memset`.
+            match &mut self.row_mut(y)[left..left + width] {
+                [only] => *only = value,
+                row => row.fill(value),
+            }
         }
     }
 

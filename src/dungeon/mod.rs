@@ -2,16 +2,18 @@
 
 mod bits;
 mod distance;
+mod flood;
 mod geometry;
 mod grid;
 mod level;
 mod metrics;
 mod regions;
 mod tile;
+mod word;
 
 pub(crate) use bits::{BitGrid, Counts};
 pub use distance::Distances;
-pub(crate) use distance::flood;
+pub(crate) use flood::{Strips, flood};
 pub use geometry::{BadSize, Dir, Pos, Rect, Size};
 pub use grid::Grid;
 pub use level::{Level, Room, RoomKind};

@@ -1,6 +1,9 @@
 //! The separate stretches of floor on a map, found by joining up runs of floor row by row.
 
-use super::{BitGrid, Pos, Rect};
+use super::{
+    BitGrid, Pos, Rect,
+    word::{Word, ones},
+};
 
 /// Groups of things, numbered from 0, that can be merged.
 pub(crate) struct Groups {
@@ -54,8 +57,66 @@ impl Groups {
     }
 }
 
-/// The floor of a map, sorted into regions between which one cannot walk.
-/// They are numbered from 0 in reading order.
+/// Which region each tile of floor is in. One cannot walk between regions, and they are
+/// numbered from 0 in reading order.
+pub(super) struct Labels {
+    starts: Vec<RunStarts>,
+    /// The region of each run.
+    of_runs: Vec<u32>,
+    pub regions: usize,
+    /// The masses of rock that the regions enclose.
+    pub holes: u32,
+}
+
+/// Where runs of floor start in one word, and how many started before it.
+#[derive(Clone, Copy)]
+struct RunStarts {
+    here: u64,
+    before: u32,
+}
+
+impl RunStarts {
+    /// The number of the run that holds one of the word's tiles.
+    #[inline]
+    fn run_at(self, bit: u32) -> u32 {
+        self.before + (self.here << (63 - bit)).count_ones() - 1
+    }
+}
+
+impl Labels {
+    pub fn find(floor: &BitGrid) -> Self {
+        let mut count = 0;
+        let starts = Vec::from_iter(floor.each_word().map(|word| {
+            let (here, before) = (word.here() & !word.west(), count);
+            count += here.count_ones();
+            RunStarts { here, before }
+        }));
+        let (mut runs, mut holes) = (Groups::new(count as usize), 0);
+        for word in floor.each_word().skip(floor.words_per_row()) {
+            let (upper, lower) = (starts[word.above().index], starts[word.index]);
+            let first_contacts = word.here() & word.above().here() & !word.block_corners();
+            for bit in ones(first_contacts) {
+                // Two runs that were joined already close a ring around some rock.
+                holes += u32::from(!runs.merge(upper.run_at(bit), lower.run_at(bit)));
+            }
+        }
+        let (of_runs, regions) = runs.into_labels();
+        Self {
+            starts,
+            of_runs,
+            regions,
+            holes,
+        }
+    }
+
+    /// The region of one of a word's tiles, which must be floor.
+    #[inline]
+    pub fn region_at(&self, word: Word, bit: u32) -> usize {
+        self.of_runs[self.starts[word.index].run_at(bit) as usize] as usize
+    }
+}
+
+/// The floor of a map as runs, each with its region as [`Labels`] numbers them.
 pub(crate) struct Regions {
     bits_per_row: u32,
     /// The bit where each run of floor starts, then the bit after its end.
@@ -75,34 +136,21 @@ pub(crate) struct Run {
 
 impl Regions {
     pub fn find(floor: &BitGrid) -> Self {
-        let (words, row) = (floor.words(), floor.words_per_row());
-        let mut edges = Vec::with_capacity(words.len() * 8);
-        // For each word, where runs start in it and how many started before it.
-        let mut starts = Vec::with_capacity(words.len());
-        let mut carry = 0;
-        for (at, &word) in words.iter().enumerate() {
-            let changes = word ^ (word << 1 | carry);
-            starts.push((changes & word, edges.len().div_ceil(2) as u32));
-            edges.extend(set_bits(changes).map(|bit| at as u32 * 64 + bit));
-            carry = word >> 63;
+        let Labels {
+            of_runs: labels,
+            regions,
+            ..
+        } = Labels::find(floor);
+        let mut edges = Vec::with_capacity(2 * labels.len());
+        for word in floor.each_word() {
+            edges.extend(ones(word.here() ^ word.west()).map(|bit| word.index as u32 * 64 + bit));
         }
-        let run_at = |(starts, before): (u64, u32), bit: u32| {
-            before + (starts << (63 - bit)).count_ones() - 1
-        };
-        let mut runs = Groups::new(edges.len() / 2);
-        for at in row..words.len() {
-            let stacked = words[at] & words[at - row];
-            for bit in set_bits(stacked & !(stacked << 1)) {
-                runs.merge(run_at(starts[at - row], bit), run_at(starts[at], bit));
-            }
-        }
-        let (labels, count) = runs.into_labels();
-        let mut sizes = vec![0; count];
+        let mut sizes = vec![0; regions];
         for (&label, [start, end]) in labels.iter().zip(edges.as_chunks().0) {
             sizes[label as usize] += end - start;
         }
         Self {
-            bits_per_row: row as u32 * 64,
+            bits_per_row: floor.words_per_row() as u32 * 64,
             edges,
             labels,
             sizes,
@@ -148,14 +196,4 @@ impl Regions {
         }
         bounds
     }
-}
-
-/// The places of a word's ones, lowest first.
-#[inline]
-fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
-    (0..word.count_ones()).map(move |_| {
-        let bit = word.trailing_zeros();
-        word &= word - 1;
-        bit
-    })
 }

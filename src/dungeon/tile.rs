@@ -44,13 +44,17 @@ impl Tile {
     /// The tile's ASCII character in a text map.
     #[inline]
     pub const fn symbol(self) -> u8 {
-        match self {
-            Self::Rock | Self::Rubble => b'#',
-            Self::Room | Self::LitRoom => b'.',
-            Self::Corridor => b',',
-            Self::Cave => b':',
-            Self::Door => b'+',
+        // Masks instead of a `match`, so that the compiler takes a whole row of tiles at once.
+        const fn when(holds: bool, symbol: u8) -> u8 {
+            symbol & (holds as u8).wrapping_neg()
         }
+        let kind = self as u8;
+        when(!self.is_walkable(), b'#')
+            | when(kind == Self::Room as u8, b'.')
+            | when(kind == Self::LitRoom as u8, b'.')
+            | when(kind == Self::Corridor as u8, b',')
+            | when(kind == Self::Cave as u8, b':')
+            | when(kind == Self::Door as u8, b'+')
     }
 }
 

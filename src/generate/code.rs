@@ -41,6 +41,8 @@ impl FromStr for Recipe {
             .split_whitespace()
             .collect::<String>()
             .to_ascii_lowercase();
+        // So are the quotes and punctuation that get copied along with it.
+        let code = code.trim_matches(|c: char| !c.is_ascii_alphanumeric());
         let (prefix, _) = code.split_once('_').ok_or(RecipeError::NotACode)?;
         match prefix.strip_prefix("dw").map(str::parse) {
             Some(Ok(VERSION)) => {}

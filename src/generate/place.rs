@@ -2,7 +2,7 @@
 
 use crate::{
     dice::{Dice, Seed},
-    dungeon::{BitGrid, Distances, Grid, Pos, Regions, Tile, flood},
+    dungeon::{BitGrid, Distances, Grid, Pos, Regions, Strips, Tile, flood},
 };
 
 /// How many tiles are tried in search of a handsome spot before any will do.
@@ -68,11 +68,12 @@ impl FarSpot {
     pub fn seek(tiles: &Grid<Tile>, origin: Pos, dice: &mut Dice) -> Option<Self> {
         // One tile from each distance is choice enough, and far cheaper than a distance field.
         let (mut samples, mut reached) = (Vec::new(), 0);
-        flood(tiles, origin, |ring| {
+        let sample = |ring: &[u32]| {
             reached += ring.len();
             samples.push(ring[dice.below(ring.len())]);
-        });
-        let spot = |steps: usize| tiles.pos_of(samples[steps] as usize);
+        };
+        flood(tiles, origin, sample, |_, _| {});
+        let spot = |steps: usize| Strips::new(tiles.size()).pos(samples[steps] as usize);
         let last = (1..samples.len()).rfind(|&steps| can_hold_marker(tiles[spot(steps)]))?;
         let tries = (0..TRIES).map(|_| last - dice.below(last / 4 + 1));
         let steps = most_appealing(tries, |&steps| appeal(tiles, spot(steps))).unwrap_or(last);
@@ -96,11 +97,7 @@ pub(super) fn any_spot(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Pos> {
 }
 
 fn spot_in_largest_region(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Pos> {
-    let regions = Regions::find(&BitGrid::from_rows(
-        tiles.size(),
-        tiles.rows(),
-        Tile::is_walkable,
-    ));
+    let regions = Regions::find(&BitGrid::walkable(tiles));
     let (largest, _) = regions.largest()?;
     let runs: Vec<_> = regions
         .runs(|region| region == largest)

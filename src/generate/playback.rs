@@ -45,6 +45,22 @@ impl Playback {
         self.recording.steps.len()
     }
 
+    /// The memory that it holds, the map included.
+    pub fn bytes(&self) -> usize {
+        let Recording {
+            changes,
+            steps,
+            phases,
+        } = &self.recording;
+        let outlines = phases
+            .iter()
+            .map(|(_, outlines)| size_of_val(&outlines[..]));
+        size_of_val(&changes[..])
+            + size_of_val(&steps[..])
+            + outlines.sum::<usize>()
+            + size_of_val(self.tiles.cells())
+    }
+
     /// How many steps have been taken.
     pub fn position(&self) -> usize {
         self.position

@@ -49,7 +49,7 @@ pub static BACKTRACKER: Generator = Generator {
 fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     let mut maze = Maze::new(canvas.inside());
     canvas.phase("Dig to a random cell that is still solid. At a dead end, follow the string back until there is one.");
-    maze.dig_by_backtracking(canvas, knobs.get(&STRAIGHT), dice);
+    maze.dig_by_backtracking(canvas, maze.random_place(dice), knobs.get(&STRAIGHT), dice);
     canvas.phase("The maze is perfect: one way between any two cells. Now some dead ends break through, making loops.");
     maze.loop_dead_ends(canvas, knobs.get(&LOOPS), 0, dice);
     maze.paint(canvas);

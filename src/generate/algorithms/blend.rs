@@ -33,8 +33,8 @@ const PIECE: Knob = Knob::number(
     "The shortest side of a piece, in tiles",
 )
 .allows(7..=40)
-.rolls(9..=16)
-.starts_at(11);
+.rolls(9..=14)
+.starts_at(10);
 const ROUGH: Knob = Knob::percent(
     "rough",
     "Rough walls",
@@ -115,7 +115,7 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     });
     canvas.phase_among_pieces("The rest get a room.");
     fill_each(canvas, RoomKind::Dark, |canvas, plot, _| {
-        let room = room_within(plot.grown(-1), 65, 100, dice);
+        let room = room_within(plot.grown(-1), 70, 100, dice);
         canvas.fill(room, Tile::Room);
         room
     });
@@ -126,7 +126,7 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
             "The Krall rule, a noisy automaton, roughs up the walls of the rooms.",
         );
         fill_each(canvas, RoomKind::Dark, |canvas, plot, room| {
-            roughen(canvas, room, plot, 2, noise * 2 / 3 + 1, &mut rough_dice)
+            roughen(canvas, room, plot, 2, noise, &mut rough_dice)
         });
     }
     partition.join(canvas, knobs.get(&EXTRA), dice);
@@ -196,7 +196,7 @@ fn carve_maze(canvas: &mut Canvas, plot: Rect, dice: &mut Dice) -> Rect {
     let odd = |side: i32| side - 1 + side % 2;
     let area = Rect::new(plot.x, plot.y, odd(plot.width), odd(plot.height));
     let mut maze = Maze::new(area);
-    maze.dig_by_backtracking(canvas, 0, dice);
+    maze.dig_by_backtracking(canvas, maze.random_place(dice), 0, dice);
     maze.paint(canvas);
     area
 }

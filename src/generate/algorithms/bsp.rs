@@ -92,7 +92,7 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
         canvas.phase_among_pieces("One pass of a noisy automaton roughs up the walls, so that they look dug instead of built.");
         for piece in 0..canvas.pieces.len() {
             let (plot, room) = (canvas.pieces[piece].grown(-1), canvas.rooms[piece].bounds);
-            canvas.rooms[piece].bounds = roughen(canvas, room, plot, 1, 45, dice);
+            canvas.rooms[piece].bounds = roughen(canvas, room, plot, 1, 65, dice);
         }
     }
     partition.join(canvas, knobs.get(&EXTRA), dice);

@@ -144,7 +144,7 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
 
 fn dig_by_jumping(maze: &mut Maze, canvas: &mut Canvas, turns: i32, dice: &mut Dice) {
     // The dug cells that may still have an undug neighbour.
-    let mut dug = vec![maze.break_ground(dice) as u32];
+    let mut dug = vec![maze.break_ground(maze.random_place(dice)) as u32];
     while !dug.is_empty() {
         let choice = dug.len() - 1 - dice.below(dug.len().min(JUMP_CHOICES));
         let mut cell = dug[choice] as Cell;
@@ -154,17 +154,23 @@ fn dig_by_jumping(maze: &mut Maze, canvas: &mut Canvas, turns: i32, dice: &mut D
             continue;
         }
         let mut heading = ways.pick(dice);
+        if ways.without(heading) == Ways::NONE {
+            dug.swap_remove(choice);
+        }
         loop {
             cell = maze.dig(canvas, cell, heading);
             let ways = maze.undug_ways(cell);
             if ways == Ways::NONE {
                 break;
             }
-            dug.push(cell as u32);
-            if dice.percent(turns) && ways.without(heading) != Ways::NONE {
-                heading = ways.without(heading).pick(dice);
-            } else if !ways.has(heading) {
-                break;
+            let side_ways = ways.without(heading);
+            if side_ways != Ways::NONE {
+                dug.push(cell as u32);
+                if dice.percent(turns) {
+                    heading = side_ways.pick(dice);
+                } else if !ways.has(heading) {
+                    break;
+                }
             }
         }
     }

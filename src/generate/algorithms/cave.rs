@@ -2,20 +2,20 @@
 
 use crate::{
     dice::Dice,
-    dungeon::{Rect, Regions},
+    dungeon::{Pos, Rect, Regions, Tile},
     generate::{
         Generator, Knob, Preset, Settings,
         canvas::{Brush, Canvas},
         passes::{
             automata::{erode_by_48_neighbours, erode_by_five_of_nine, scatter_rock},
-            pockets::{fill_pockets, tunnel_between},
+            tunnels::tunnel_between,
         },
     },
 };
 
 const ROCK: Knob = Knob::percent("rock", "Rock", "Tiles that start as rock")
     .rolls(40..=50)
-    .starts_at(45);
+    .starts_at(46);
 const PASSES: Knob = Knob::number(
     "passes",
     "Smoothing passes",
@@ -91,6 +91,16 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     } else {
         canvas.phase("Find each separate cave, keep the biggest, and fill in the pockets.");
         fill_pockets(canvas, area.corner(), &caves);
+    }
+}
+
+/// Turns all but the largest of the regions painted at `corner` to rubble.
+fn fill_pockets(canvas: &mut Canvas, corner: Pos, regions: &Regions) {
+    let Some((largest, _)) = regions.largest() else {
+        return;
+    };
+    for pocket in regions.runs(|region| region != largest) {
+        canvas.fill(pocket.tiles.moved(corner), Tile::Rubble);
     }
 }
 

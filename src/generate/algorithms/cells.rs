@@ -46,16 +46,11 @@ impl Cells {
             links: Grid::filled(Size::new(columns, rows), 0),
         };
         canvas.pieces = cells.all().map(|cell| cells.area(cell)).collect();
-        cells.phase(canvas, "Cutting the map into a grid of cells");
-        cells
-    }
-
-    /// Starts a phase with the cells outlined.
-    pub fn phase(&self, canvas: &mut Canvas, caption: &'static str) {
-        canvas.phase(caption);
-        for cell in self.all() {
-            canvas.mark(Mark::Outline(self.area(cell)));
+        canvas.phase("Cut the map into a grid of cells.");
+        for cell in cells.all() {
+            canvas.mark(Mark::Outline(cells.area(cell)));
         }
+        cells
     }
 
     /// The columns and rows.

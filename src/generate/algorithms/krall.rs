@@ -6,7 +6,7 @@ use crate::{
     generate::{
         Generator, Knob, Preset, Settings,
         canvas::{Brush, Canvas},
-        passes::{automata::crumble, pockets::tunnel_between, scaled_to_area},
+        passes::{automata::KrallRule, scaled_to_area, tunnels::tunnel_between},
     },
 };
 
@@ -16,31 +16,31 @@ const ROOMS: Knob = Knob::number(
     "Squares to scatter, for every 81x51 tiles of map",
 )
 .allows(2..=80)
-.rolls(16..=40)
-.starts_at(26);
+.rolls(14..=28)
+.starts_at(21);
 const SIDE: Knob = Knob::number(
     "side",
     "Square size",
     "The side of a square before it grows, in tiles",
 )
 .allows(3..=9)
-.rolls(3..=5)
-.starts_at(4);
+.rolls(4..=6)
+.starts_at(5);
 const PASSES: Knob = Knob::number(
     "passes",
     "Growth passes",
     "Times that the noisy rule eats into the walls",
 )
 .allows(0..=12)
-.rolls(2..=6)
-.starts_at(4);
-const NOISE: Knob = Knob::percent(
-    "noise",
-    "Noise",
-    "The chance that a tile of flat wall crumbles in a pass",
+.rolls(2..=4)
+.starts_at(3);
+const SOFT: Knob = Knob::percent(
+    "soft",
+    "Soft rock",
+    "Patches of rock that the rooms can grow into",
 )
-.rolls(15..=40)
-.starts_at(25);
+.rolls(40..=65)
+.starts_at(55);
 const LOOPS: Knob = Knob::percent(
     "loops",
     "Loops",
@@ -49,28 +49,37 @@ const LOOPS: Knob = Knob::percent(
 .rolls(0..=70)
 .starts_at(30);
 
-/// Places tried for each square before it is given up.
-const TRIES: usize = 12;
-
 pub static KRALL: Generator = Generator {
     name: "krall",
     title: "Krall dungeon",
     about: "Scatters little square rooms, grows them lumpy with a noisy automaton, and tunnels between them.",
     min_size: Generator::SMALLEST,
     original_size: None,
-    knobs: &[ROOMS, SIDE, PASSES, NOISE, LOOPS],
+    knobs: &[ROOMS, SIDE, PASSES, SOFT, LOOPS],
     presets: &[
         Preset {
             name: "Warren",
-            values: &[(&ROOMS, 60), (&SIDE, 3), (&PASSES, 2), (&LOOPS, 45)],
+            values: &[
+                (&ROOMS, 48),
+                (&SIDE, 3),
+                (&PASSES, 1),
+                (&SOFT, 70),
+                (&LOOPS, 45),
+            ],
         },
         Preset {
             name: "Great burrows",
-            values: &[(&ROOMS, 11), (&SIDE, 6), (&PASSES, 9), (&LOOPS, 50)],
+            values: &[
+                (&ROOMS, 8),
+                (&SIDE, 7),
+                (&PASSES, 7),
+                (&SOFT, 65),
+                (&LOOPS, 50),
+            ],
         },
         Preset {
             name: "Bare squares",
-            values: &[(&SIDE, 5), (&PASSES, 0), (&ROOMS, 36)],
+            values: &[(&PASSES, 0), (&ROOMS, 30)],
         },
     ],
     carve,
@@ -83,9 +92,12 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     let asked = scaled_to_area(knobs.get(&ROOMS), canvas.tiles().size()).max(2);
     canvas.phase("Scatter little square rooms, each well clear of the others.");
     let mut floor = scatter_squares(canvas, area, asked, knobs.get(&SIDE), dice);
-    canvas.phase("Pass after pass, walls crumble at random, and the more floor is around a tile the likelier it goes.");
+    canvas.phase("Pass after pass, the walls crumble at random wherever the rock is soft, and the rooms grow lumps.");
+    // Growth has dice of its own, so that more passes only add to the lumps.
+    let mut growing = dice.fork();
+    let rule = KrallRule::new(area.size(), knobs.get(&SOFT), &mut growing);
     for _ in 0..knobs.get(&PASSES) {
-        crumble(&mut floor, knobs.get(&NOISE), dice);
+        rule.crumble(&mut floor, &mut growing);
         canvas.preview(area.corner(), &floor, Brush::ROOM);
     }
     canvas.paint(area.corner(), &floor, Brush::ROOM);
@@ -100,7 +112,8 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     canvas.rooms_asked = Some(asked);
 }
 
-/// Up to `count` squares, spread over `area` about as evenly as they will go.
+/// As many of `count` squares as fit. Each has a plot of its own, which
+/// spreads them evenly with no search.
 fn scatter_squares(
     canvas: &mut Canvas,
     area: Rect,
@@ -109,24 +122,23 @@ fn scatter_squares(
     dice: &mut Dice,
 ) -> BitGrid {
     let mut floor = BitGrid::new(area.size());
-    let spacing = (area.size().area() / count as usize).isqrt() as i32;
-    let widest_gap = (spacing - side).clamp(2, 24);
-    let margin = (widest_gap / 4).min((area.width.min(area.height) - side) / 4);
-    let spots = area.size().rect().grown(-margin);
-    for _ in 0..count {
-        // Each miss makes the square a little less choosy about its distance from the others.
-        let square = (0..TRIES as i32).find_map(|misses| {
-            let x = dice.between(spots.x, spots.right() + 1 - side);
-            let square = Rect::new(
-                x,
-                dice.between(spots.y, spots.bottom() + 1 - side),
-                side,
-                side,
+    let (count, fitting) = (count as i32, |length: i32| (length / (side + 1)).max(1));
+    let spacing = (area.size().area() / count as usize).isqrt().max(1) as i32;
+    let rows = ((area.height + spacing / 2) / spacing).clamp(1, count.min(fitting(area.height)));
+    // Where the nth of so many squares starts along a length, kept a little off its plot's ends.
+    let mut spot = |nth: i32, of: i32, length: i32| {
+        let (start, end) = (nth * length / of, (nth + 1) * length / of - side - 1);
+        let margin = (end - start) / 6;
+        dice.between(start + margin, end - margin)
+    };
+    for row in 0..rows {
+        let columns = (count * (row + 1) / rows - count * row / rows).min(fitting(area.width));
+        for column in 0..columns {
+            let (x, y) = (
+                spot(column, columns, area.width),
+                spot(row, rows, area.height),
             );
-            let gap = (widest_gap - widest_gap * misses / (2 * TRIES as i32)).max(2);
-            floor.is_clear(square.grown(gap)).then_some(square)
-        });
-        if let Some(square) = square {
+            let square = Rect::new(x, y, side, side);
             floor.fill(square);
             if canvas.is_recording() {
                 canvas.fill(square.moved(area.corner()), Tile::Room);
@@ -142,14 +154,15 @@ pub(super) fn roughen(
     room: Rect,
     plot: Rect,
     passes: i32,
-    noise: i32,
+    soft_percent: i32,
     dice: &mut Dice,
 ) -> Rect {
     let area = room.grown(passes).overlap(plot);
     let mut floor = BitGrid::new(area.size());
     floor.fill(room.moved(Pos::new(-area.x, -area.y)));
+    let rule = KrallRule::new(area.size(), soft_percent, dice);
     for _ in 0..passes {
-        crumble(&mut floor, noise, dice);
+        rule.crumble(&mut floor, dice);
     }
     canvas.paint(area.corner(), &floor, Brush::ROOM);
     floor.bounds().moved(area.corner())

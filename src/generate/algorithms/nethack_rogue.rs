@@ -49,7 +49,7 @@ pub static NETHACK_ROGUE: Generator = Generator {
     ],
     carve,
     roll_together: None,
-    advice: |_| "lower junctions, or make the map larger".into(),
+    advice: |_| format!("lower '{}'", JUNCTIONS.key),
 };
 
 /// What a cell holds.
@@ -63,10 +63,10 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     let least = Size::new(knobs.get(&CELL_WIDTH), knobs.get(&CELL_HEIGHT));
     let mut cells = Cells::cut(canvas, least);
 
-    cells.phase(canvas, "Each cell gets a room or a bare junction");
+    canvas.phase_among_pieces("Each cell gets a room or a bare junction.");
     let contents = furnish(canvas, &cells, knobs.get(&JUNCTIONS), dice);
 
-    canvas.phase("A walk from cell to cell digs the corridors, and sometimes meets its own trail");
+    canvas.phase("A walk from cell to cell digs the corridors, and sometimes meets its own trail.");
     for Link { from, to, dir } in walk(&mut cells, knobs.get(&RELINK), &mut dice.fork()) {
         let from = open_end(canvas, contents[from], dir, dice);
         let to = open_end(canvas, contents[to], dir.back(), dice);

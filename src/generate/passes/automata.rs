@@ -17,7 +17,7 @@ fn coins(percent: i32, dice: &mut Dice) -> u64 {
 
 /// A coin flip for every tile.
 pub fn scatter_rock(size: Size, rock_percent: i32, dice: &mut Dice) -> BitGrid {
-    BitGrid::from_words(size, || coins(100 - rock_percent, dice))
+    BitGrid::from_words(size, |_| coins(100 - rock_percent, dice))
 }
 
 /// Each tile becomes whatever five or more of its block of nine are.
@@ -30,15 +30,29 @@ pub fn erode_by_48_neighbours(floor: &mut BitGrid) {
     floor.evolve_far(|tile| tile.floor_count.at_least(25));
 }
 
-/// The Krall rule. Rock that shares a side with floor crumbles `noise` times in a hundred if
-/// three of its eight neighbours are floor, gets a second chance at even odds if four are, and
-/// always crumbles if five are. So a flat wall grows a bump, and a bump widens into a lump.
+/// The Krall rule, which grows rooms lumpy.
+///
+/// The rock is soft or hard in patches. In each pass, rock that shares a side with floor crumbles
+/// three times in four if it is soft and two of its eight neighbours are floor, and always if five
+/// are. So lumps push out through the soft patches, and the notches between them wear smooth.
 /// Floor never turns to rock, which keeps a room in one piece.
-pub fn crumble(floor: &mut BitGrid, noise: i32, dice: &mut Dice) {
-    floor.evolve_near(|tile| {
-        let count = tile.floor_count;
-        let bumps = count.at_least(3) & coins(noise, dice);
-        let lumps = count.at_least(4) & dice.bits();
-        tile.floor | tile.beside_floor & (bumps | lumps | count.at_least(5))
-    });
+pub struct KrallRule {
+    soft: BitGrid,
+}
+
+impl KrallRule {
+    pub fn new(size: Size, soft_percent: i32, dice: &mut Dice) -> Self {
+        let mut soft = BitGrid::from_words(size, |_| coins(soft_percent, dice));
+        soft.coarsen();
+        Self { soft }
+    }
+
+    /// One pass over floor of the rule's size.
+    pub fn crumble(&self, floor: &mut BitGrid, dice: &mut Dice) {
+        floor.evolve_near(|tile| {
+            let gives_way = self.soft.words()[tile.index] & (dice.bits() | dice.bits());
+            let count = tile.floor_count;
+            tile.floor | tile.beside_floor & (gives_way & count.at_least(2) | count.at_least(5))
+        });
+    }
 }

@@ -156,12 +156,17 @@ impl Maze {
         BitGrid::from_rows(self.cells, rows, |ways| ways != Ways::NONE)
     }
 
-    /// Puts a digger down in a random cell.
-    pub fn break_ground(&mut self, dice: &mut Dice) -> Cell {
-        let cell = self.cell(Pos::new(
+    /// The column and row of any cell.
+    pub fn random_place(&self, dice: &mut Dice) -> Pos {
+        Pos::new(
             dice.between(0, self.cells.width - 1),
             dice.between(0, self.cells.height - 1),
-        ));
+        )
+    }
+
+    /// Puts a digger down in the cell in a column and row.
+    pub fn break_ground(&mut self, place: Pos) -> Cell {
+        let cell = self.cell(place);
         self.undug[cell] = 0;
         cell
     }
@@ -199,12 +204,18 @@ impl Maze {
 
     /// The recursive backtracker: digs to a random undug neighbour until there is none, then
     /// goes back along its string. It keeps its heading `straight` times in a hundred if it can.
-    pub fn dig_by_backtracking(&mut self, canvas: &mut Canvas, straight: i32, dice: &mut Dice) {
-        let mut cell = self.break_ground(dice);
+    pub fn dig_by_backtracking(
+        &mut self,
+        canvas: &mut Canvas,
+        start: Pos,
+        straight: i32,
+        dice: &mut Dice,
+    ) {
+        let mut cell = self.break_ground(start);
         let mut heading = Ways::NONE;
         // The string has a knot only where another way was left, unless someone is watching it wind back.
         let knot_everywhere = canvas.is_recording();
-        let (mut string, mut knots) = (vec![0u32; 256], 0);
+        let (mut string, mut knots) = (vec![0u32; 64], 0);
         loop {
             let ways = self.undug_ways(cell);
             if ways == Ways::NONE {

@@ -3,7 +3,7 @@
 pub(super) mod automata;
 pub(super) mod maze;
 pub(super) mod partition;
-pub(super) mod pockets;
+pub(super) mod tunnels;
 
 use super::Recipe;
 use crate::dungeon::Size;

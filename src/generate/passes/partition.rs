@@ -58,9 +58,9 @@ pub struct Partition {
 /// Where a corridor meets a cut, from the piece on either side, as if the cut ran down.
 #[derive(Clone, Copy)]
 struct Crossing {
-    /// The bounds of the floor in the two pieces.
-    floors: [Rect; 2],
     rows: [i32; 2],
+    /// The columns of the first floor that it meets.
+    ends: [i32; 2],
 }
 
 impl Partition {
@@ -190,35 +190,26 @@ impl Cut {
             } else {
                 floors.map(|floor| dice.between(floor.y, floor.bottom()))
             };
-            Crossing { floors, rows }
+            let ends = self.ends(canvas, floors, rows);
+            Crossing { rows, ends }
         };
         // A cave or a maze does not fill its bounds, so look for a row where its floor comes near.
+        let rock_within_bounds =
+            |crossing: Crossing| first.right() - crossing.ends[0] + crossing.ends[1] - second.x;
         let mut best = roll();
-        let mut least_rock = self.rock_within_bounds(canvas, best);
         for _ in 0..6 {
-            if least_rock == 0 {
+            if rock_within_bounds(best) == 0 {
                 break;
             }
-            let other = roll();
-            let rock = self.rock_within_bounds(canvas, other);
-            if rock < least_rock {
-                (best, least_rock) = (other, rock);
-            }
+            best = std::cmp::min_by_key(best, roll(), |&crossing| rock_within_bounds(crossing));
         }
         best
-    }
-
-    #[inline]
-    fn rock_within_bounds(&self, canvas: &Canvas, crossing: Crossing) -> i32 {
-        let [first, second] = crossing.floors;
-        let [left, right] = self.ends(canvas, crossing);
-        first.right() - left + right - second.x
     }
 
     /// The columns of the first floor that a corridor would meet on either side.
     /// Floor that is all one region crosses every row of its bounds, so there is always some.
     #[inline]
-    fn ends(&self, canvas: &Canvas, Crossing { floors, rows }: Crossing) -> [i32; 2] {
+    fn ends(&self, canvas: &Canvas, floors: [Rect; 2], rows: [i32; 2]) -> [i32; 2] {
         let first_floor = |mut pos: Pos, dx| {
             while !self.is_floor(canvas, pos) {
                 pos.x += dx;
@@ -243,8 +234,7 @@ impl Cut {
 
     #[inline]
     fn dig(&self, canvas: &mut Canvas, crossing: Crossing) {
-        let ([left, right], [first, second], x) =
-            (self.ends(canvas, crossing), crossing.rows, self.line.x);
+        let ([left, right], [first, second], x) = (crossing.ends, crossing.rows, self.line.x);
         let mut dig = |leg| canvas.fill(self.axis.rect(leg), Tile::Corridor);
         if first == second {
             dig(Rect::new(left + 1, first, right - left - 1, 1));

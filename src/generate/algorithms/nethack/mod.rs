@@ -11,7 +11,7 @@ mod rooms;
 use self::{
     digger::Site,
     joins::Sector,
-    knobs::{EXTRA, KNOBS, PATIENCE, PRESETS, SECTOR_HEIGHT, SECTOR_WIDTH},
+    knobs::{EXTRA, KNOBS, PATIENCE, PRESETS, ROOM_WIDTH, ROOMS, SECTOR_HEIGHT, SECTOR_WIDTH},
     rooms::Rules,
 };
 use crate::{
@@ -30,7 +30,7 @@ pub static NETHACK: Generator = Generator {
     presets: PRESETS,
     carve,
     roll_together: None,
-    advice: |_| "raise rooms, or make the map larger".into(),
+    advice: |_| format!("raise '{}' or '{}'", ROOMS.key, ROOM_WIDTH.key),
 };
 
 fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
@@ -41,13 +41,13 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     );
     let areas = cut_evenly(map, count);
     if areas.len() > 1 {
-        canvas.phase("Cutting the map into sectors, each a NetHack level of its own");
+        canvas.phase("Cut the map into sectors, each a NetHack level of its own.");
         for &area in &areas {
             canvas.mark(Mark::Outline(area));
         }
     }
 
-    canvas.phase("Dropping rooms into the free rectangles, until one does not fit");
+    canvas.phase("Drop rooms into the free rectangles, until one does not fit.");
     let rules = Rules::new(knobs);
     let mut sectors: Vec<Sector> = areas
         .iter()
@@ -56,16 +56,16 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     canvas.pieces = areas;
 
     let mut site = Site::new(canvas);
-    site.phase("Joining each room to the next, from left to right");
+    site.phase("Join each room to the next, from left to right.");
     for sector in &mut sectors {
         sector.join_in_order(&mut site, dice);
     }
-    site.phase("Joining the rooms that do not seem to be connected yet");
+    site.phase("Join the rooms that do not seem to be connected yet.");
     for sector in &mut sectors {
         sector.join_the_rest(&mut site, dice);
     }
 
-    site.phase("Digging extra corridors; a digger that gives up leaves a dead end");
+    site.phase("Dig extra corridors. A digger that gives up leaves a dead end.");
     let (share, patience) = (knobs.get(&EXTRA), knobs.get(&PATIENCE));
     let mut extra_dice = dice.fork();
     for sector in &sectors {
@@ -73,7 +73,7 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     }
 
     if sectors.len() > 1 {
-        site.phase("Joining neighbouring sectors by their nearest rooms");
+        site.phase("Join neighbouring sectors by their nearest rooms.");
     }
     for row in sectors.chunks(count.width as usize) {
         for pair in row.windows(2) {

@@ -4,12 +4,9 @@ use crate::{
     dice::Dice,
     dungeon::{Dir, Pos, Rect, Room, RoomKind, Tile},
     generate::{
-        Mark,
-        algorithms::{
-            cells::pick_dir,
-            walled_room::{random_spot, wall},
-        },
+        algorithms::walled_room::{random_spot, wall},
         canvas::Canvas,
+        passes::maze,
     },
 };
 
@@ -33,11 +30,13 @@ impl Maze {
             height: bounds.height - drop,
             ..bounds
         };
-        let start = frame.corner().offset(
-            dice.between(0, frame.width - 1) & !1,
-            dice.between(0, frame.height - 1) & !1,
+        let start = Pos::new(
+            dice.between(0, frame.width - 1) / 2,
+            dice.between(0, frame.height - 1) / 2,
         );
-        dig_depth_first(canvas, bounds, start, dice);
+        let mut maze = maze::Maze::new(bounds);
+        maze.dig_by_backtracking(canvas, start, 0, dice);
+        maze.paint(canvas);
         canvas.rooms.push(Room {
             bounds,
             kind: RoomKind::Maze,
@@ -57,26 +56,6 @@ impl Maze {
                 canvas.set(spot, Tile::Corridor);
                 return spot;
             }
-        }
-    }
-}
-
-fn dig_depth_first(canvas: &mut Canvas, bounds: Rect, start: Pos, dice: &mut Dice) {
-    canvas.set(start, Tile::Corridor);
-    let mut string = vec![start];
-    while let Some(&here) = string.last() {
-        let undug = Dir::ALL.into_iter().filter(|&dir| {
-            let node = here.step(dir).step(dir);
-            bounds.contains(node) && !canvas.tiles()[node].is_walkable()
-        });
-        if let Some(dir) = pick_dir(undug, dice) {
-            let node = here.step(dir).step(dir);
-            canvas.mark(Mark::Digger(node));
-            canvas.fill(Rect::spanning(here, node), Tile::Corridor);
-            string.push(node);
-        } else {
-            canvas.mark(Mark::Backtrack(here));
-            string.pop();
         }
     }
 }

@@ -74,7 +74,7 @@ pub static ROGUE: Generator = Generator {
     ],
     carve,
     roll_together: None,
-    advice: |_| "lower gone, or make the map larger".into(),
+    advice: |_| format!("lower '{}'", GONE.key),
 };
 
 /// What a cell holds.
@@ -89,19 +89,20 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     let least = Size::new(knobs.get(&CELL_WIDTH), knobs.get(&CELL_HEIGHT));
     let mut cells = Cells::cut(canvas, least);
 
-    cells.phase(
-        canvas,
-        "Each cell gets a room or a maze, unless it is gone and holds only a junction",
+    canvas.phase_among_pieces(
+        "Each cell gets a room or a maze, unless it is gone and holds only a junction.",
     );
     let gone = choose_gone(&cells, knobs.get(&GONE), &mut dice.fork());
     let contents = furnish(canvas, &cells, &gone, knobs, &mut dice.fork());
 
-    canvas.phase("Growing a tree of corridors: a cell joins all its unjoined neighbours");
+    canvas.phase(
+        "Grow a tree of corridors: one cell after another joins all its unjoined neighbours.",
+    );
     for link in spanning_tree(&mut cells, dice) {
         dig(canvas, &contents, link, dice);
     }
 
-    canvas.phase("A few extra corridors make loops");
+    canvas.phase("A few extra corridors make loops.");
     for _ in 0..per_nine_cells(&cells, knobs.get(&EXTRA), &mut dice.fork()) {
         let cell = cells.random(dice);
         if let Some(dir) = pick_dir(cells.unlinked(cell), dice) {
@@ -186,6 +187,8 @@ fn spanning_tree(cells: &mut Cells, dice: &mut Dice) -> Vec<Link> {
             joined.push(cell.step(dir));
         }
     }
+    // The tree grows all over a huge map at once, but is far quicker to dig a band at a time.
+    links.sort_by_key(|link| link.from.y / 16);
     links
 }
 

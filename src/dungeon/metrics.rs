@@ -1,9 +1,10 @@
 //! The figures that describe a level. The panel, `stats` and `search` all read [`Metric`].
 
-mod mask;
-
-use self::mask::Mask;
-use super::{Grid, Level, Pos, Tile};
+use super::{
+    BitGrid, Grid, Level, Pos, Tile,
+    regions::Labels,
+    word::{Word, ones},
+};
 
 /// What was measured of one level. [`Metric::help`] says what each figure means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,15 +32,15 @@ pub struct Metrics {
 impl Metrics {
     /// Measures a level, in time proportional to its area.
     pub fn of(level: &Level) -> Self {
-        let floor = Mask::walkable(&level.tiles);
+        let floor = BitGrid::walkable(&level.tiles);
         Self {
             area: level.size().area() as u32,
-            floor_tiles: floor.count(|word| word.here()),
+            floor_tiles: floor.count_selected(|word| word.here()),
             rooms: level.rooms.len() as u32,
             rooms_asked: level.rooms_asked,
-            dead_ends: floor.count(|word| word.here() & word.with_one_neighbour()),
+            dead_ends: floor.count_selected(with_one_way_out),
             junctions: junctions(&floor),
-            loops: floor.holes(&floor.groups()),
+            loops: Labels::find(&floor).holes,
             shortest: level.shortest,
             rerolls: level.rerolls,
         }
@@ -48,22 +49,39 @@ impl Metrics {
 
 /// Floor that is at least two tiles wide makes up chambers, and the rest is passage. A fork in
 /// a passage is a junction, as is a chamber with three ways out, and each island in a chamber.
-fn junctions(floor: &Mask) -> u32 {
-    let chambers = floor.wide_parts();
-    let passages = floor.map(|word| word.here() & !chambers.beside(word).here());
-    let forks = floor.count(|word| passages.beside(word).here() & word.with_three_neighbours());
+fn junctions(floor: &BitGrid) -> u32 {
+    let chambers = floor.select(|word| word.block_corners()).select(|corner| {
+        let below = corner.below();
+        corner.here() | corner.east() | below.here() | below.east()
+    });
+    let passages = floor.select(|word| word.here() & !word.within(&chambers).here());
+    let forks =
+        floor.count_selected(|word| word.within(&passages).here() & with_three_ways_out(word));
 
-    let mut groups = chambers.groups();
-    let mut ways_out = vec![0u32; groups.labels()];
-    for word in chambers.words().filter(|word| word.here() != 0) {
-        for passage in passages.beside(word).neighbours() {
-            for bit in mask::ones(word.here() & passage) {
-                ways_out[groups.label(word, bit)] += 1;
+    let labels = Labels::find(&chambers);
+    let mut ways_out = vec![0u32; labels.regions];
+    for word in chambers.each_word().filter(|word| word.here() != 0) {
+        for passage in word.within(&passages).neighbours() {
+            for bit in ones(word.here() & passage) {
+                ways_out[labels.region_at(word, bit)] += 1;
             }
         }
     }
     let crossroads = ways_out.iter().filter(|&&ways| ways >= 3).count() as u32;
-    forks + crossroads + chambers.holes(&groups)
+    forks + crossroads + labels.holes
+}
+
+#[inline]
+fn with_one_way_out(word: Word) -> u64 {
+    let [north, east, south, west] = word.neighbours();
+    word.here() & ((north ^ south) & !(east | west) | (east ^ west) & !(north | south))
+}
+
+/// Three or more.
+#[inline]
+fn with_three_ways_out(word: Word) -> u64 {
+    let [north, east, south, west] = word.neighbours();
+    word.here() & (north & south & (east | west) | east & west & (north | south))
 }
 
 impl Grid<Tile> {
