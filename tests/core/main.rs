@@ -5,5 +5,6 @@ mod classics;
 #[cfg(unix)]
 mod docs;
 mod explorer;
+mod generators;
 mod metrics;
 mod survey;
