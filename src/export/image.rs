@@ -12,6 +12,7 @@ use super::{
     draw::{
         art,
         figure::{INK, PAPER},
+        indexed::Indexer,
         notes::{self, Caption},
         print,
         raster::Raster,
@@ -26,6 +27,8 @@ use crate::{
 const CODE_KEYWORD: &str = "Darkways code";
 /// Below this many pixels a tile, writing would be a smudge, and is left out.
 const SMALLEST_LEGIBLE_SCALE: usize = 10;
+/// Higher levels take several times as long and save little.
+const COMPRESSION: DeflateCompression = DeflateCompression::Level(2);
 // Pen widths, as shares of a digit's height.
 const NUMBER_WEIGHT: f32 = 0.17;
 const HALO_WEIGHT: f32 = 0.42;
@@ -58,7 +61,10 @@ fn each_band<E>(
     mut take: impl FnMut(&mut Raster) -> Result<(), E>,
 ) -> Result<(), E> {
     let (size, scale) = (export.level.size(), export.scale as usize);
-    let channels = colour_type(export.options.style).samples();
+    let channels = match export.options.style {
+        Style::Art => 3,
+        Style::Print => 1,
+    };
     let mut band = Raster::new([size.width, 1], scale, channels, PAPER);
     let mut paint: Box<dyn FnMut(&mut Raster)> = match export.options.style {
         Style::Art => {
@@ -77,20 +83,20 @@ fn each_band<E>(
     })
 }
 
-fn colour_type(style: Style) -> ColorType {
-    match style {
-        Style::Art => ColorType::Rgb,
-        Style::Print => ColorType::Grayscale,
-    }
-}
-
 /// Writes the map as a PNG.
 pub fn write(out: impl Write, export: &Export) -> io::Result<()> {
     let style = export.options.style;
     let (width, height) = export.pixels();
     let mut encoder = Encoder::new(out, width, height);
-    encoder.set_color(colour_type(style));
-    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    let mut indexer = (style == Style::Art).then(Indexer::new);
+    match &indexer {
+        Some(indexer) => {
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_palette(indexer.palette());
+        }
+        None => encoder.set_color(ColorType::Grayscale),
+    }
+    encoder.set_deflate_compression(COMPRESSION);
     // Tiles repeat exactly, which other filters would hide from the compressor.
     let repeats_lines = style == Style::Art && export.scale >= 2 * TILE;
     encoder.set_filter(if repeats_lines {
@@ -106,7 +112,10 @@ pub fn write(out: impl Write, export: &Export) -> io::Result<()> {
     let mut write_on = writer(export);
     each_band(export, |band| {
         write_on(band);
-        pixels.write_all(&band.bytes)
+        pixels.write_all(match &mut indexer {
+            Some(indexer) => indexer.index(&band.bytes),
+            None => &band.bytes,
+        })
     })?;
     pixels.finish()?;
     Ok(file.finish()?)
@@ -144,6 +153,7 @@ pub fn write_sheet(out: impl Write) -> io::Result<()> {
     let sheet = art::sheet();
     let mut encoder = Encoder::new(out, sheet.width, sheet.height);
     encoder.set_color(ColorType::Rgba);
+    encoder.set_deflate_compression(COMPRESSION);
     encoder.set_filter(Filter::NoFilter);
     let mut file = encoder.write_header()?;
     file.write_image_data(&sheet.rgba)?;

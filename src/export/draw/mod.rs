@@ -3,6 +3,7 @@
 pub mod art;
 pub mod figure;
 pub mod hatch;
+pub mod indexed;
 pub mod lettering;
 pub mod notes;
 pub mod pens;
