@@ -1,21 +1,23 @@
 //! The arguments that name a level, which most commands share.
 
-use std::path::PathBuf;
+use std::{ffi::OsStr, path::PathBuf};
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 use super::{Outcome, output};
 use crate::{
     dice::Seed,
     dungeon::{Level, Size},
     export::Map,
-    generate::{Generator, Knob, KnobKind, Preset, Recipe, nearest},
+    generate::{GENERATORS, Generator, Knob, KnobKind, Preset, Recipe, nearest},
 };
 
 /// `LEVEL`, as typed.
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Level")]
 pub struct LevelArgs {
-    /// The generator; `darkways algorithms` lists them [default: blend]
-    #[arg(short, long, value_name = "NAME")]
+    /// The generator; `darkways algorithms` lists their knobs [default: blend]
+    #[arg(short, long, value_name = "NAME", value_parser = GeneratorName)]
     algorithm: Option<String>,
     /// Tiles across and down, border included [default: 81x51]
     #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
@@ -41,6 +43,29 @@ pub struct LevelArgs {
 }
 
 const RECIPE_PARTS: [&str; 5] = ["algorithm", "size", "set", "roll", "preset"];
+
+/// Offers the generators to help and completion, and leaves the checking to [`Generator::named`].
+#[derive(Clone)]
+struct GeneratorName;
+
+impl TypedValueParser for GeneratorName {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(
+            GENERATORS.iter().map(|generator| generator.name.into()),
+        ))
+    }
+}
 
 /// A level for every seed.
 pub struct Source {

@@ -3,6 +3,7 @@
 use super::{
     Outcome,
     level::{Built, LevelArgs},
+    solve::brains,
 };
 use crate::{
     explore::BrainKind,
@@ -17,8 +18,8 @@ pub struct Args {
     /// Start with the AI driving Pot
     #[arg(long)]
     ai: bool,
-    /// The AI's brain: believable, nearest, wall-follower or optimal
-    #[arg(short, long, value_name = "NAME")]
+    /// The AI's brain
+    #[arg(short, long, value_name = "NAME", value_parser = brains(), ignore_case = true)]
     brain: Option<BrainKind>,
     /// Measure the window's speed and memory instead of playing
     #[arg(long)]

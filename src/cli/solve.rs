@@ -45,7 +45,8 @@ pub struct Args {
     level: LevelArgs,
 }
 
-fn brains() -> impl TypedValueParser<Value = BrainKind> {
+/// Parses a `--brain`.
+pub fn brains() -> impl TypedValueParser<Value = BrainKind> {
     let brains = BrainKind::ALL.map(|kind| PossibleValue::new(kind.name()).help(kind.about()));
     PossibleValuesParser::new(brains).try_map(|name| name.parse::<BrainKind>())
 }

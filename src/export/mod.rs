@@ -17,13 +17,16 @@ use std::{
 };
 
 pub use format::{Format, MAX_IMAGE_SIDE, MAX_SCALE, Options, Style};
+#[doc(hidden)]
 pub use image::render_art;
 pub use map::{Map, MapError, open_level};
 
+#[doc(inline)]
+pub use crate::store::file::{Existing, FileError};
 use crate::{
     dungeon::{Level, Pos, Room, Size},
     generate::Recipe,
-    store::file::{Draft, Existing, FileError},
+    store::file::Draft,
 };
 
 /// What a Tiled map calls its tileset image when it is not written to a file of its own.

@@ -9,10 +9,15 @@ use crate::{
     generate::Recipe,
 };
 
+/// Read first, since a later version may have other fields.
+#[derive(Deserialize)]
+struct Header {
+    version: Option<u32>,
+}
+
 /// Only the rows are needed.
 #[derive(Deserialize)]
 struct Record {
-    version: Option<u32>,
     code: Option<String>,
     width: Option<usize>,
     height: Option<usize>,
@@ -26,11 +31,12 @@ struct Record {
 /// The map, and the recipe that it claims to come from.
 pub fn read(text: &str) -> Result<(Sketch, Option<Recipe>), Fault> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let record = Record::deserialize(&mut reader)?;
+    let header = Header::deserialize(&mut reader)?;
     reader.end().map_err(|_| Fault::ManyLevels)?;
-    if let Some(version) = record.version.filter(|&version| version > VERSION) {
+    if let Some(version) = header.version.filter(|&version| version > VERSION) {
         return Err(Fault::Newer(version));
     }
+    let record: Record = serde_json::from_str(text)?;
     let mut sketch = rows::read(record.rows.iter().map(String::as_str), "row")?;
     let widest = record.rows.iter().map(|row| row.chars().count()).max();
     check_side("width", record.width, widest.unwrap_or(0))?;
