@@ -23,6 +23,9 @@ const POCKET: usize = 8;
 /// it beyond the first `GLANCE` seems like `RELUCTANCE` steps more.
 const GLANCE: u32 = 16;
 const RELUCTANCE: u32 = 8;
+/// How much ground it keeps in mind, in tiles, beyond twice what lies within the nearest darkway.
+/// Without this, a huge cave with only scraps left would be searched whole for each of them.
+const RECALL: usize = 4096;
 
 /// The darkway that seems nearest, leaving `finder` spread over the way to it. Within sight,
 /// darkways in line with `bearing` seem nearer than those that it would have to turn for.
@@ -34,12 +37,15 @@ pub(super) fn most_appealing(
 ) -> Option<Pos> {
     let here = knowledge.here();
     let (mut best, mut least) = (None, u32::MAX);
+    let (mut recalled, mut recall) = (0, usize::MAX);
     let is_open = |pos| knowledge.is_walkable(pos);
     finder.spread(here, is_open, |pos, steps| {
-        if steps * STEP >= least {
+        recalled += 1;
+        if steps * STEP >= least || recalled > recall {
             return ControlFlow::Break(());
         }
         if knowledge.is_darkway(pos) {
+            recall = recall.min(2 * recalled + RECALL);
             let distance = steps * (STEP + dice.below(MISJUDGEMENT + 1) as u32);
             let turn = bearing.map_or(0, |bearing| turn_cost(knowledge, bearing, pos, steps));
             if distance + turn < least {
