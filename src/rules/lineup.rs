@@ -1,6 +1,12 @@
 //! Everything that it takes to start a round, in the window or without one.
 
-use super::{Body, Intent, Mind, Name, Round, Ticks, contest::Contest, record::Log};
+use std::sync::Arc;
+
+use super::{
+    Body, Intent, Mind, Name, Round, Setup, Ticks,
+    contest::{Contest, Tutor},
+    record::Log,
+};
 use crate::explore::Knowledge;
 
 /// What gives a body its intents.
@@ -96,6 +102,17 @@ pub struct Lineup {
 }
 
 impl Lineup {
+    /// One round on its own, with a seat for each pilot. A descent has room for the first alone.
+    pub fn new(setup: Setup, first: (Name, Pilot), rivals: Vec<(Name, Pilot)>) -> Self {
+        let seats = if setup.darkness().is_some() {
+            1
+        } else {
+            1 + rivals.len()
+        };
+        let contest = Contest::new(Arc::new(setup), seats, Tutor::default());
+        Self::of(contest, std::iter::once(first).chain(rivals).take(seats))
+    }
+
     /// Seats each pilot at the start of a contest that has as many seats.
     pub(super) fn of(contest: Contest, pilots: impl IntoIterator<Item = (Name, Pilot)>) -> Self {
         let setup = contest.setup.clone();

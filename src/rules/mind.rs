@@ -84,11 +84,8 @@ impl Mind {
         let Some(contest) = round.contest() else {
             return self.think_with(body, knowledge, |errand| errand.goal = knowledge.goal());
         };
-        if self
-            .caution
-            .flips_shade(contest, round.now(), body, knowledge)
-        {
-            return Intent::Shade;
+        if let Some(reflex) = self.caution.react(contest, round.now(), body, knowledge) {
+            return reflex;
         }
         let own_pace = self.pace;
         self.pace = contest.pace_for(body, knowledge).unwrap_or(own_pace);
@@ -96,7 +93,14 @@ impl Mind {
             contest.brief(body, knowledge, errand)
         });
         self.pace = own_pace;
-        intent
+        if intent == Intent::Rest {
+            return intent;
+        }
+        let way = self.brain.thinking(knowledge).way;
+        (self
+            .caution
+            .overrule(way, contest, round.now(), body, knowledge))
+        .unwrap_or(intent)
     }
 
     /// As [`think`](Self::think), for rules with errands of their own: whenever a decision is due,

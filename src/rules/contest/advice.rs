@@ -1,8 +1,8 @@
 //! What the AI makes of a race or an adventure. All of it rests on what its explorer has seen.
 
-use super::{Contest, Creature, Lantern, Species, Standing, Temper, Thing};
+use super::{Contest, Creature, Standing, Thing};
 use crate::{
-    dungeon::{Pos, Rect},
+    dungeon::Rect,
     explore::{Errand, Knowledge, Treat},
     rules::{Body, Goal, Pace, Ticks},
 };
@@ -17,8 +17,10 @@ const EMBER_THRIFT: u64 = 4;
 const PACER_GAIN: i64 = 10;
 const PACER_SLOWEST: i64 = 1200;
 
-/// How long the light stays shaded after the last sight of a reason to shade it.
-const WARINESS: Ticks = Ticks(60);
+/// How wide a berth it gives a hound that is after it.
+const BERTH: i32 = 2;
+/// It runs from hounds once its light is worth fewer bites than this.
+const BITES_TO_SPARE: u64 = 3;
 
 impl Contest {
     /// Fills in an empty errand for a body's brain.
@@ -56,19 +58,24 @@ impl Contest {
                 .treats
                 .extend(treats.filter(|treat| treat.detour > 0));
         }
-        if !standing.lantern().is_some_and(Lantern::is_safe) {
-            for creature in self.in_view(knowledge) {
-                errand.avoid.extend(danger(creature));
+        // Running away costs about as much light as a bite, so it runs only from one that would tell.
+        let light = standing.lantern().zip(self.setup.darkness());
+        if light.is_some_and(|(lantern, dark)| {
+            !lantern.is_safe() && lantern.left().0 < BITES_TO_SPARE * dark.bite.0
+        }) {
+            for hound in self.in_view(knowledge).filter(|it| it.is_hound_in_chase()) {
+                let at = hound.body.pos();
+                let around = Rect::spanning(at, at).grown(BERTH).positions();
+                errand
+                    .avoid
+                    .extend(around.filter(|pos| pos.manhattan(at) <= BERTH));
             }
         }
     }
 
     /// The pace that a body's mind should keep just now in place of its own, if any.
     pub(in crate::rules) fn pace_for(&self, body: &Body, knowledge: &Knowledge) -> Option<Pace> {
-        let is_hunted = self
-            .in_view(knowledge)
-            .any(|it| it.temper() == Temper::Hunting);
-        match is_hunted {
+        match self.in_view(knowledge).next().is_some() {
             true => Some(Pace(0)),
             false => self.pacer_pace().filter(|_| body.seat > 0),
         }
@@ -99,50 +106,5 @@ impl Contest {
 
     fn in_view(&self, knowledge: &Knowledge) -> impl Iterator<Item = &Creature> {
         (self.creatures().iter()).filter(|it| knowledge.in_view(it.body.pos()))
-    }
-}
-
-/// The tiles that a creature is on or may soon be on, judging by its looks.
-fn danger(creature: &Creature) -> impl Iterator<Item = Pos> {
-    let (body, at) = (&creature.body, creature.body.pos());
-    let (around, ahead) = match (creature.species(), creature.temper()) {
-        (Species::Sentry, _) => (0, 2),
-        (_, Temper::Hunting) => (2, 0),
-        _ => (1, 0),
-    };
-    let near = Rect::spanning(at, at).grown(around).positions();
-    let in_front = std::iter::successors(Some(at), |pos| Some(pos.step(body.facing())));
-    (near.filter(move |pos| pos.manhattan(at) <= around))
-        .chain(in_front.skip(1).take(ahead))
-        .chain([body.nearest_tile()])
-}
-
-/// A mind's sense of when to shade its light.
-#[derive(Clone, Debug, Default)]
-pub(in crate::rules) struct Caution {
-    shade_until: Ticks,
-}
-
-impl Caution {
-    /// Whether the shade should go on, or come off, on this tick.
-    pub fn flips_shade(
-        &mut self,
-        contest: &Contest,
-        now: Ticks,
-        body: &Body,
-        knowledge: &Knowledge,
-    ) -> bool {
-        let Some(lantern) = contest.standings[body.seat].lantern() else {
-            return false;
-        };
-        let would_be_drawn = |creature: &Creature| match creature.species() {
-            Species::Sentry => false,
-            Species::Hound => creature.temper() != Temper::Hunting,
-            Species::Moth => true,
-        };
-        if contest.in_view(knowledge).any(would_be_drawn) {
-            self.shade_until = now + WARINESS;
-        }
-        lantern.is_shaded() != (now < self.shade_until)
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 // The time that each kind of step takes. Pot's takes 6.
-const MARCH: Ticks = Ticks(14);
+pub(super) const MARCH: Ticks = Ticks(14);
 const CHASE: Ticks = Ticks(8);
 const FLUTTER: Ticks = Ticks(11);
 const AMBLE: Ticks = Ticks(22);
@@ -142,6 +142,10 @@ impl Creature {
         &self.body
     }
 
+    pub(super) fn is_hound_in_chase(&self) -> bool {
+        (self.species, self.temper) == (Species::Hound, Temper::Hunting)
+    }
+
     /// Notes that it has had its bite.
     pub(super) fn sate(&mut self) {
         if self.species != Species::Sentry {
@@ -149,8 +153,11 @@ impl Creature {
         }
     }
 
-    pub(super) fn would_bite(&self, pot: Pos) -> bool {
-        self.body.nearest_tile() == pot && self.sated_left == Ticks(0)
+    /// Whether it is on Pot's tile and hungry. A moth wants only a light that it can see.
+    pub(super) fn would_bite(&self, pot: Pos, is_shaded: bool) -> bool {
+        self.body.nearest_tile() == pot
+            && self.sated_left == Ticks(0)
+            && !(is_shaded && self.species == Species::Moth)
     }
 
     pub(super) fn tick(&mut self, scene: &mut Scene) {

@@ -47,7 +47,7 @@ impl Lesson {
             Self::Magnet => "A magnet pulls in embers and keys, even through rock.",
             Self::Sentry => "A sentry only walks its beat. Step aside and let it pass.",
             Self::Hound => "Light wakes a hound. Creep by shaded, or run and break its sight.",
-            Self::Moth => "Moths fly at bright light. Shade yours and they lose interest.",
+            Self::Moth => "Moths fly at bright light. Shade yours and they leave you be.",
             Self::Bite => "A touch takes a bite of light. You are safe for a moment: move!",
         }
     }

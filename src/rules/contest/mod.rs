@@ -1,7 +1,9 @@
 //! What the race and the adventure add to a round: things, light, creatures and an ending.
 
 mod advice;
+mod caution;
 mod creature;
+mod dodge;
 mod lantern;
 mod lesson;
 mod pack;
@@ -10,7 +12,7 @@ mod standing;
 
 use std::sync::Arc;
 
-pub(super) use advice::Caution;
+pub(super) use caution::Caution;
 pub use creature::{Creature, Lair, Species, Temper};
 pub use lantern::Lantern;
 pub use lesson::Lesson;

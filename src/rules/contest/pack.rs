@@ -58,7 +58,7 @@ impl Pack {
             && let Some(biter) = self
                 .creatures
                 .iter_mut()
-                .find(|it| it.would_bite(pot.pos()))
+                .find(|it| it.would_bite(pot.pos(), lantern.is_shaded()))
         {
             lantern.suffer(self.bite);
             biter.sate();

@@ -85,12 +85,14 @@ impl Adventure {
     pub fn save(&self, round: &Round) -> Save {
         let mut legs = self.legs().to_vec();
         let is_new = |leg: &Leg| {
-            !self
-                .legs()
-                .iter()
-                .any(|old| Arc::ptr_eq(old.setup(), leg.setup()))
+            leg.setup().darkness().is_some()
+                && !legs.iter().any(|old| Arc::ptr_eq(old.setup(), leg.setup()))
         };
-        legs.extend(Leg::of(round).filter(is_new));
+        let latest = Leg::of(round).filter(is_new);
+        legs.extend(latest);
+        if legs.is_empty() {
+            legs.extend(Leg::of(&self.lineup().round));
+        }
         Save(Replay {
             summary: self.summarise(&legs),
             legs,

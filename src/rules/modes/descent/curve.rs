@@ -41,7 +41,7 @@ const TIERS: [[Realm; 3]; 3] = [
     ],
     [
         realm("nethack", 6, 100),
-        realm("backtracker", 7, 70),
+        realm("backtracker", 7, 52),
         realm("blend", 8, 90),
     ],
 ];
@@ -69,7 +69,7 @@ impl Depth {
         let side = |first: i32, each: i32| ((first + each * growth) * realm.scale / 100) | 1;
         let mut dice = dice_for(seed, "level", self.0);
         (Generator::named(realm.generator).map(Recipe::new))
-            .and_then(|recipe| recipe.with_size(Size::new(side(44, 5), side(29, 3))))
+            .and_then(|recipe| recipe.with_size(Size::new(side(46, 4), side(31, 2))))
             .expect("every realm's generator comes in these sizes")
             .with_seed(Seed(dice.bits()))
             .with_rolled_knobs(Seed(dice.bits()))
@@ -77,7 +77,8 @@ impl Depth {
 
     /// A full light, on a floor whose shortest solution takes `walk`.
     pub fn light(self, walk: Ticks) -> Ticks {
-        Ticks::seconds(100 - self.above(40) as u64).max(walk + walk)
+        let seconds = 90 - 2 * self.above(10) - self.above(40) / 2;
+        Ticks::seconds(seconds as u64).max(walk + walk)
     }
 
     pub fn sight(self) -> u8 {
@@ -85,15 +86,18 @@ impl Depth {
     }
 
     pub fn ember(self) -> Ticks {
-        Ticks::seconds(15)
+        Ticks::seconds(20)
     }
 
     pub fn bite(self) -> Ticks {
         Ticks::seconds(6 + self.above(28) as u64 / 2)
     }
 
-    pub fn embers(self, floor_tiles: usize) -> usize {
-        2 + floor_tiles / (150 + 10 * self.above(60))
+    /// How many embers lie on a floor that takes `search` to see all of. They pay for less and
+    /// less of that time.
+    pub fn embers(self, search: Ticks) -> usize {
+        let percent = 130 - 3 * self.above(35) as u64;
+        2 + (search.0 * percent / 100 / self.ember().0) as usize
     }
 
     /// The chance of a locked door, in percent, where there is a place for one.
@@ -123,9 +127,9 @@ impl Depth {
 
     pub fn creatures(self, species: Species) -> usize {
         let (first, floors_for_each, most) = match species {
-            Species::Sentry => (2, 2, 12),
+            Species::Sentry => (2, 2, 14),
             Species::Moth => (4, 2, 12),
-            Species::Hound => (5, 3, 8),
+            Species::Hound => (5, 2, 10),
         };
         self.0
             .checked_sub(first)

@@ -12,7 +12,7 @@ use nooks::Nooks;
 use super::{build, dice_for};
 use crate::{
     dice::Seed,
-    dungeon::{Distances, Level},
+    dungeon::{Distances, Level, Tile},
     generate::Recipe,
     rules::{Darkness, Setup, Terms, Thing, Ticks},
 };
@@ -47,7 +47,7 @@ pub fn floor(seed: Seed, depth: usize) -> Setup {
     wanted.retain(|&find| dice.percent(depth.find_chance(find)));
     wanted.extend(std::iter::repeat_n(
         Thing::Ember,
-        depth.embers(from_start.reached()),
+        depth.embers(full_search(&level)),
     ));
     things.extend(
         wanted
@@ -79,4 +79,16 @@ fn shortest_solution(level: &Level, lock: Option<Lock>) -> Ticks {
         .filter_map(|&end| via.to(end))
         .sum();
     Ticks(u64::from(steps) * Ticks::STEP.0)
+}
+
+/// Roughly the time that it takes to see a whole floor: most corridor is walked both ways, while
+/// one step shows several tiles of open ground.
+fn full_search(level: &Level) -> Ticks {
+    let ticks = |tile: &Tile| match tile {
+        Tile::Rock | Tile::Rubble => 0,
+        Tile::Corridor | Tile::Door => 10,
+        Tile::Cave => 3,
+        Tile::Room | Tile::LitRoom => 2,
+    };
+    Ticks(level.tiles.cells().iter().map(ticks).sum())
 }
