@@ -87,10 +87,10 @@ impl Mind {
         if let Some(reflex) = self.caution.react(contest, round.now(), body, knowledge) {
             return reflex;
         }
-        let own_pace = self.pace;
+        let (own_pace, brain) = (self.pace, self.kind());
         self.pace = contest.pace_for(body, knowledge).unwrap_or(own_pace);
         let intent = self.think_with(body, knowledge, |errand| {
-            contest.brief(body, knowledge, errand)
+            contest.brief(brain, body, knowledge, errand)
         });
         self.pace = own_pace;
         if intent == Intent::Rest {

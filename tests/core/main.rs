@@ -9,5 +9,7 @@ mod explorer;
 mod export;
 mod generators;
 mod metrics;
+mod modes;
 mod program;
+mod store;
 mod survey;

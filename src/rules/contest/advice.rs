@@ -2,8 +2,8 @@
 
 use super::{Contest, Creature, Standing, Thing};
 use crate::{
-    dungeon::Rect,
-    explore::{Errand, Knowledge, Treat},
+    dungeon::{Pos, Rect},
+    explore::{BrainKind, Errand, Knowledge, Treat},
     rules::{Body, Goal, Pace, Ticks},
 };
 
@@ -14,8 +14,8 @@ const FIND_DETOUR: u32 = 20;
 const EMBER_THRIFT: u64 = 4;
 
 /// How much the pacer lengthens its pauses, in percent, for each step that it is ahead.
-const PACER_GAIN: i64 = 10;
-const PACER_SLOWEST: i64 = 1200;
+const PACER_GAIN: i64 = 15;
+const PACER_SLOWEST: i64 = 2500;
 
 /// How wide a berth it gives a hound that is after it.
 const BERTH: i32 = 2;
@@ -23,19 +23,26 @@ const BERTH: i32 = 2;
 const BITES_TO_SPARE: u64 = 3;
 
 impl Contest {
-    /// Fills in an empty errand for a body's brain.
-    pub(in crate::rules) fn brief(&self, body: &Body, knowledge: &Knowledge, errand: &mut Errand) {
+    /// Fills in an empty errand for a body's brain. Only the optimal one is told of what it has not seen.
+    pub(in crate::rules) fn brief(
+        &self,
+        brain: BrainKind,
+        body: &Body,
+        knowledge: &Knowledge,
+        errand: &mut Errand,
+    ) {
         let standing = &self.standings[body.seat];
-        let known = |thing| {
-            standing
-                .find(thing)
-                .filter(|&pos| knowledge.tile(pos).is_some())
-        };
-        let lock = known(Thing::LockedDoor);
+        let is_known = |pos: &Pos| brain == BrainKind::Optimal || knowledge.tile(*pos).is_some();
+        let [key, lock, goal] = [
+            standing.find(Thing::Key),
+            standing.find(Thing::LockedDoor),
+            Some(self.setup.level.flame),
+        ]
+        .map(|pos| pos.filter(is_known));
         errand.goal = match (standing.has_key(), self.setup.goal()) {
-            (true, _) => knowledge.goal().or(lock),
-            (false, Goal::Stairs) => known(Thing::Key),
-            (false, Goal::Flame) => known(Thing::Key).or(knowledge.goal()),
+            (true, _) => goal.or(lock),
+            (false, Goal::Stairs) => key,
+            (false, Goal::Flame) => key.or(goal),
         };
         errand.barred.extend(lock.filter(|_| !standing.has_key()));
 

@@ -3,7 +3,8 @@
 //! The brain plans as if the floor were empty. These take over only while its way is unsafe.
 
 use super::{
-    Contest, Species,
+    Contest, Species, Temper,
+    creature::waking_range,
     dodge::{Dodge, Sighting},
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
 
 /// How long the light stays shaded after the last sight of a creature that it would draw.
 const WARINESS: Ticks = Ticks(50);
-/// How long a creature that is out of sight stays in mind.
+/// How long a creature that is out of sight stays in mind, unless it was asleep.
 const MEMORY: Ticks = Ticks::seconds(2);
 /// How long it tries to get past unbitten before it takes the bite.
 const PATIENCE: Ticks = Ticks::seconds(6);
@@ -43,7 +44,12 @@ impl Caution {
     ) -> Option<Intent> {
         let lantern = contest.standings[body.seat].lantern()?;
         self.watch(contest, now, knowledge);
-        if lantern.is_shaded() != (now < self.shade_until) {
+        let wakes = waking_range(lantern.open_sight()) + 1;
+        let is_near_sleeper = self
+            .sightings
+            .iter()
+            .any(|it| it.is_asleep && it.at.distance_squared(body.pos()) <= wakes * (wakes + 1));
+        if lantern.is_shaded() != (is_near_sleeper || now < self.shade_until) {
             return Some(Intent::Shade);
         }
         if lantern.is_safe() {
@@ -81,13 +87,16 @@ impl Caution {
 
     fn watch(&mut self, contest: &Contest, now: Ticks, knowledge: &Knowledge) {
         self.sightings
-            .retain(|sighting| now < sighting.time + MEMORY);
+            .retain(|sighting| sighting.is_asleep || now < sighting.time + MEMORY);
         for (which, creature) in contest.creatures().iter().enumerate() {
             if !knowledge.in_view(creature.body.pos()) {
                 continue;
             }
             self.sightings.retain(|sighting| sighting.which != which);
-            if creature.species() != Species::Sentry && !creature.is_hound_in_chase() {
+            if matches!(
+                (creature.species(), creature.temper()),
+                (Species::Moth, _) | (Species::Hound, Temper::Calm | Temper::Puzzled)
+            ) {
                 self.shade_until = now + WARINESS;
             }
             if creature.species() != Species::Moth {

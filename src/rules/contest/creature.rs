@@ -108,6 +108,11 @@ pub(super) struct Scene<'a> {
     pub dice: &'a mut Dice,
 }
 
+/// A sleeper needs the brighter part of the light, so that Pot sees it in time to shade.
+pub(super) fn waking_range(light: Sight) -> i32 {
+    light.radius() * 2 / 3
+}
+
 impl Creature {
     pub(super) fn new(lair: Lair, level: &Level) -> Self {
         let ([home, aim], species) = (lair.ends(), lair.species());
@@ -188,12 +193,9 @@ impl Creature {
     }
 
     fn hunt(&mut self, scene: &mut Scene) {
-        // A sleeper needs the brighter part of the light, so Pot sees it in time to shade.
-        let lit = scene.pot.sight.radius();
-        let range = if self.temper == Temper::Asleep {
-            lit * 2 / 3
-        } else {
-            lit
+        let range = match self.temper {
+            Temper::Asleep => waking_range(scene.pot.sight),
+            _ => scene.pot.sight.radius(),
         };
         if self.sees_pot(range, scene) {
             self.aim = scene.pot.pos();

@@ -1,6 +1,6 @@
 //! Finds a way past creatures by looking ahead in time: where each will be, step by step.
 
-use super::{Creature, Species, creature::MARCH};
+use super::{Creature, Species, Temper, creature::MARCH};
 use crate::{
     dungeon::{Dir, Grid, Pos, Rect},
     explore::Knowledge,
@@ -19,7 +19,8 @@ const MARGIN: Ticks = Ticks(4);
 pub(super) struct Sighting {
     pub which: usize,
     pub time: Ticks,
-    at: Pos,
+    pub at: Pos,
+    pub is_asleep: bool,
     /// The way that a sentry faces, and the time that its present stride ends.
     march: Option<(Dir, Ticks)>,
 }
@@ -33,6 +34,7 @@ impl Sighting {
             which,
             time: now,
             at: body.pos(),
+            is_asleep: creature.temper() == Temper::Asleep,
             march,
         }
     }
@@ -70,7 +72,7 @@ impl Dodge<'_> {
     }
 
     /// The tile to step to or stay on, for the quickest safe way to `aim`. If there is none yet
-    /// and a sentry is on the move, it is for the safe way that ends nearest.
+    /// and a sentry is on the move, it is for the way that stays safe longest, since the sentry may turn.
     pub fn first_move(&self, aim: Pos, is_barred: impl Fn(Pos) -> bool) -> Option<Pos> {
         let here = self.knowledge.here();
         let area = Rect::spanning(here, here).grown(LEEWAY);
@@ -94,6 +96,9 @@ impl Dodge<'_> {
                         next.push((to, first));
                     }
                 }
+            }
+            if next.is_empty() {
+                break;
             }
             places.clear();
             std::mem::swap(&mut places, &mut next);

@@ -131,6 +131,8 @@ impl Contest {
 /// One tick of the dark: the creatures move and bite, and the light burns.
 fn endure(pack: &mut Pack, pot: &mut Body, standing: &mut Standing, turn: &mut Turn) {
     let was_low = standing.lantern().is_some_and(Lantern::is_low);
+    // A shade or a flare from this very tick counts with the creatures.
+    pot.sight = standing.lantern().map_or(pot.sight, Lantern::sight);
     pack.tick(pot, standing, turn);
     if let Some(lantern) = &mut standing.lantern {
         lantern.burn();

@@ -19,7 +19,7 @@ const LEAD_IN: Ticks = Ticks::seconds(1);
 /// How many runs the AI may try before a dungeon is found too hard for it.
 const TRIES: usize = 8;
 const QUICKEST: u64 = 40;
-const SLOWEST: u64 = 600;
+const SLOWEST: u64 = 1200;
 
 /// Who made a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -69,9 +69,9 @@ impl Difficulty {
     /// The rival's pace, which for the pacer is only where it starts.
     pub const fn pace(self) -> Pace {
         match self {
-            Self::Easy => Pace(550),
-            Self::Normal | Self::Pacer => Pace(220),
-            Self::Hard => Pace(50),
+            Self::Easy => Pace(900),
+            Self::Normal | Self::Pacer => Pace(330),
+            Self::Hard => Pace(70),
         }
     }
 }

@@ -55,7 +55,12 @@ impl Race {
                 .unwrap_or(Length::Long),
             GameKind::Adventure => return Err(Unfit::Adventure),
         };
-        let ghost = Name::new(&format!("Ghost of {}", summary.player()));
+        let title = if summary.assisted {
+            "AI-helped ghost"
+        } else {
+            "Ghost"
+        };
+        let ghost = Name::new(&format!("{title} of {}", summary.player()));
         Ok(Self {
             names: [player.clone(), ghost],
             difficulty: None,

@@ -1,17 +1,14 @@
 //! Lets the AI play whole adventures, and prints how deep it got and what each floor cost it.
-//!
-//! `cargo run --release --no-default-features --example descents -- [RUNS] [PACE]`
 
-use std::{collections::BTreeMap, error::Error};
+use std::collections::BTreeMap;
 
 use darkways::{
     dice::Seed,
-    explore::BrainKind,
-    rules::{
-        Adventure, Ending, Event, Game, Intent, Mind, Name, Pace, Table, Thing, Ticks, floor_recipe,
-    },
+    rules::{Adventure, Ending, Event, Game, Intent, Name, Pace, Thing, Ticks, floor_recipe},
 };
 use rayon::prelude::*;
+
+use super::with_ai;
 
 /// What happened on one floor.
 struct Visit {
@@ -24,12 +21,7 @@ struct Visit {
     fatal: bool,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let mut args = std::env::args().skip(1);
-    let runs = args.next().map_or(Ok(1000), |runs| runs.parse())?;
-    let pace = args
-        .next()
-        .map_or(Ok(Pace::NATURAL), |pace| pace.parse().map(Pace))?;
+pub fn report(runs: u64, pace: Pace) {
     let runs: Vec<_> = (0..runs)
         .into_par_iter()
         .map(|seed| descend(Seed(seed), pace))
@@ -47,20 +39,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     );
     tabulate("Floor", &runs, |visit| visit.depth);
     tabulate("Generator", &runs, |visit| visit.generator);
-    Ok(())
 }
 
 fn descend(seed: Seed, pace: Pace) -> Vec<Visit> {
     let (mut run, mut visits) = (Adventure::new(Name::default(), seed), Vec::new());
     while !run.is_over() {
-        let (mut table, depth) = (Table::new(run.lineup()), run.depth());
-        let mut mind = Mind::new(
-            BrainKind::Believable,
-            seed.plus(depth as u64),
-            table.round().level(),
-        );
-        mind.set_pace(pace);
-        table.hand_over(0, mind);
+        let (mut table, depth) = (with_ai(&run, seed, pace), run.depth());
         let map = table.round().level().size().rect();
         let locked = table
             .round()

@@ -1,0 +1,61 @@
+//! Measures the race and the adventure with the AI in the player's seat.
+//!
+//! `cargo run --release --no-default-features --example tuning -- descents`
+
+mod descents;
+mod races;
+mod timings;
+
+use clap::Parser;
+use darkways::{
+    dice::Seed,
+    explore::BrainKind,
+    rules::{Game, Mind, Pace, Table},
+};
+
+#[derive(Parser)]
+enum Measure {
+    /// How deep adventures go, and what each floor costs
+    Descents {
+        /// Seeds to play, from 0
+        #[arg(long, default_value_t = 1000)]
+        runs: u64,
+        /// The length of the player's pauses, in percent
+        #[arg(long, default_value_t = Pace::NATURAL.0)]
+        pace: u32,
+    },
+    /// How each rival does against quick and slow players
+    Races {
+        /// Seeds to play, from 0
+        #[arg(long, default_value_t = 200)]
+        runs: u64,
+    },
+    /// What laying out, playing, saving and resuming a run cost
+    Timings,
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    match Measure::parse() {
+        Measure::Descents { runs, pace } => descents::report(runs, Pace(pace)),
+        Measure::Races { runs } => races::report(runs),
+        Measure::Timings => timings::report()?,
+    }
+    Ok(())
+}
+
+/// A game's next round, handed over to the believable brain.
+fn with_ai(game: &impl Game, seed: Seed, pace: Pace) -> Table {
+    let mut table = Table::new(game.lineup());
+    let whim = seed.plus(game.legs().len() as u64 + 1);
+    let mut mind = Mind::new(BrainKind::Believable, whim, table.round().level());
+    mind.set_pace(pace);
+    table.hand_over(0, mind);
+    table
+}
+
+fn played<G: Game>(mut game: G, seed: Seed, pace: Pace) -> G {
+    while !game.is_over() {
+        game.finish_round(with_ai(&game, seed, pace).play_out());
+    }
+    game
+}

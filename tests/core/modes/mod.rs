@@ -1,0 +1,164 @@
+//! The race, the adventure and the guessing game.
+
+mod adventure;
+mod creatures;
+mod floors;
+mod guess;
+mod light;
+mod race;
+
+use darkways::{
+    dice::Seed,
+    dungeon::{Dir, Grid, Level, Pos, Size, Tile},
+    explore::BrainKind,
+    rules::{
+        Darkness, Event, Game, Intent, Lair, Lantern, Lineup, Mind, Name, Pace, Pilot, Setup,
+        Table, Terms, Thing, Ticks,
+    },
+};
+
+const LIGHT: Ticks = Ticks::seconds(60);
+const EMBER: Ticks = Ticks::seconds(10);
+const BITE: Ticks = Ticks::seconds(8);
+
+/// A course from rows of text with `@` and `*`, walled all round. Any other letter is a thing
+/// (crystal, key, ember, Lock, scrap, flare, magnet) or a lair (Hound, Moth, and S to T for a beat).
+fn course(rows: &[&str], limit: Ticks) -> Setup {
+    let size = Size::new(rows[0].len() as i32 + 2, rows.len() as i32 + 2);
+    let (mut tiles, mut things) = (Grid::filled(size, Tile::Rock), Vec::new());
+    for (pos, symbol) in symbols(rows) {
+        tiles[pos] = match symbol {
+            '#' => Tile::Rock,
+            '+' | 'L' => Tile::Door,
+            _ => Tile::Corridor,
+        };
+        let thing = match symbol {
+            'c' => Thing::Crystal,
+            'k' => Thing::Key,
+            'e' => Thing::Ember,
+            'L' => Thing::LockedDoor,
+            's' => Thing::MapScrap,
+            'f' => Thing::Flare,
+            'm' => Thing::Magnet,
+            _ => continue,
+        };
+        things.push((pos, thing));
+    }
+    let level = Level {
+        tiles,
+        start: spot(rows, '@'),
+        flame: spot(rows, '*'),
+        shortest: None,
+        rooms: Vec::new(),
+        rooms_asked: None,
+        pieces: Vec::new(),
+        rerolls: 0,
+    };
+    Setup::new(level, 0, things, Terms::Race { limit })
+}
+
+/// A floor of the adventure, drawn as for [`course`], with a player at the keys.
+fn descent(rows: &[&str]) -> Table {
+    let lairs = symbols(rows).filter_map(|(pos, symbol)| match symbol {
+        'H' => Some(Lair::Hound(pos)),
+        'M' => Some(Lair::Moth(pos)),
+        'S' => Some(Lair::Sentry(pos, spot(rows, 'T'))),
+        _ => None,
+    });
+    let terms = Terms::Descent(Darkness {
+        light: LIGHT,
+        sight: 9,
+        ember: EMBER,
+        bite: BITE,
+        lairs: lairs.collect(),
+        seed: Seed(1),
+    });
+    let setup = Setup {
+        terms,
+        ..course(rows, LIGHT)
+    };
+    Table::new(Lineup::new(
+        setup,
+        (Name::default(), Pilot::Player),
+        Vec::new(),
+    ))
+}
+
+fn symbols<'a>(rows: &'a [&str]) -> impl Iterator<Item = (Pos, char)> + 'a {
+    (1..).zip(rows).flat_map(|(y, row)| {
+        (1..)
+            .zip(row.chars())
+            .map(move |(x, symbol)| (Pos::new(x, y), symbol))
+    })
+}
+
+fn spot(rows: &[&str], wanted: char) -> Pos {
+    symbols(rows)
+        .find(|&(_, symbol)| symbol == wanted)
+        .unwrap()
+        .0
+}
+
+fn hold(table: &mut Table, keys: Intent, time: Ticks) -> Vec<Event> {
+    (0..time.0)
+        .flat_map(|_| table.tick(keys).to_vec())
+        .collect()
+}
+
+fn wait(table: &mut Table, seconds: u64) -> Vec<Event> {
+    hold(table, Intent::Rest, Ticks::seconds(seconds))
+}
+
+fn walk(table: &mut Table, dir: Dir, steps: u64) -> Vec<Event> {
+    hold(table, Intent::Step(dir), Ticks(steps * Ticks::STEP.0))
+}
+
+fn lantern(table: &Table) -> &Lantern {
+    table.round().standing(0).unwrap().lantern().unwrap()
+}
+
+fn bites(events: &[Event]) -> usize {
+    events
+        .iter()
+        .filter(|event| matches!(event, Event::Bitten { .. }))
+        .count()
+}
+
+pub fn mind(table: &Table, seed: u64) -> Mind {
+    Mind::new(BrainKind::Believable, Seed(seed), table.round().level())
+}
+
+/// The keys that a mind would press for the first seat. The rules take them for a player's.
+pub fn keys(table: &Table, mind: &mut Mind) -> Intent {
+    let player = &table.lineup.entrants[0];
+    mind.think(table.round(), &player.body, &player.knowledge)
+}
+
+/// Plays a game's next round through the keys.
+pub fn play_round(game: &mut impl Game, pace: Pace) {
+    let mut table = Table::new(game.lineup());
+    let mut player = mind(&table, 77 + game.legs().len() as u64);
+    player.set_pace(pace);
+    while table.round().ending().is_none() {
+        table.tick(keys(&table, &mut player));
+    }
+    game.finish_round(table.round());
+}
+
+/// Plays a game to its end through the keys.
+pub fn played<G: Game>(mut game: G, pace: Pace) -> G {
+    while !game.is_over() {
+        play_round(&mut game, pace);
+    }
+    game
+}
+
+/// Plays a game to its end with the AI in the player's seat, as the B key does.
+pub fn handed_over<G: Game>(mut game: G) -> G {
+    while !game.is_over() {
+        let mut table = Table::new(game.lineup());
+        table.hand_over(0, mind(&table, 5));
+        game.finish_round(table.play_out());
+    }
+    game
+}

@@ -1,0 +1,194 @@
+use darkways::{
+    dice::Seed,
+    dungeon::{Dir, Distances},
+    explore::BrainKind,
+    rules::{
+        Adventure, Difficulty, Ending, Event, Game, Intent, Length, Lineup, Mind, Name, Pace,
+        Pilot, Race, Table, Thing, Ticks, Unfit,
+    },
+};
+
+use super::{course, played, wait, walk};
+
+fn race(seed: u64, length: Length, difficulty: Difficulty) -> Race {
+    Race::new(Name::new("First"), Seed(seed), length, difficulty)
+}
+
+fn duel(rows: &[&str], rival: Option<u64>) -> Table {
+    let setup = course(rows, Ticks::seconds(30));
+    let mind = |seed| Mind::new(BrainKind::Believable, Seed(seed), &setup.level).into();
+    let rival = (Name::default(), rival.map_or(Pilot::Player, mind));
+    Table::new(Lineup::new(
+        setup,
+        (Name::default(), Pilot::Player),
+        vec![rival],
+    ))
+}
+
+fn scores(table: &Table) -> [u32; 2] {
+    [0, 1].map(|seat| table.round().standing(seat).unwrap().score())
+}
+
+fn steps(race: &Race, seat: usize) -> usize {
+    race.legs().iter().map(|leg| leg.trails[seat].steps()).sum()
+}
+
+#[test]
+fn the_stairs_take_the_key_and_a_dead_heat_pays_both() {
+    let mut table = duel(&["@c*k"], None);
+    let events = walk(&mut table, Dir::East, 2);
+    let at = table.round().level().flame;
+    assert!(events.contains(&Event::NeedsKey { seat: 0, at }));
+    assert_eq!((scores(&table), table.round().ending()), ([10, 10], None));
+    walk(&mut table, Dir::East, 1);
+    assert_eq!(scores(&table), [510, 510]);
+    let events = walk(&mut table, Dir::West, 5);
+    assert_eq!(scores(&table), [1510, 1510]);
+    assert_eq!(events.last(), Some(&Event::Ended(Ending::DeadHeat)));
+    assert_eq!(
+        table.round().now(),
+        Ticks(19),
+        "the clock stands once the round is over"
+    );
+}
+
+#[test]
+fn the_rival_takes_its_own_copy_and_goes_for_crystals_that_it_passes() {
+    let mut table = duel(&["@....k....*", "##c########"], Some(1));
+    assert_eq!(table.play_out().ending(), Some(Ending::Reached(1)));
+    assert_eq!(scores(&table), [0, 1510]);
+    let map = table.round().level().size().rect();
+    assert_eq!(
+        [0, 1].map(|seat| table.round().things(seat, map).count()),
+        [2, 0]
+    );
+}
+
+#[test]
+fn the_rival_never_sees_through_fog() {
+    let mut north_first = 0;
+    for seed in 0..20 {
+        let first_steps = |top, bottom| {
+            let mut table = duel(
+                &[
+                    top, ".######", ".######", "@.....*", ".######", ".######", bottom,
+                ],
+                Some(seed),
+            );
+            while table.lineup.entrants[1].body.steps() < 2 {
+                table.tick(Intent::Rest);
+            }
+            table.lineup.entrants[1].body.clone()
+        };
+        let body = first_steps("......k", ".......");
+        assert_eq!(body, first_steps(".......", "......k"), "seed {seed}");
+        north_first += u32::from(body.facing() == Dir::North);
+    }
+    assert!((1..20).contains(&north_first));
+}
+
+#[test]
+fn a_race_lasts_exactly_its_length_and_nobody_beats_the_speed_limit() {
+    for length in Length::ALL {
+        let race = played(race(3, length, Difficulty::Hard), Pace(0));
+        let summary = race.summary();
+        assert_eq!(summary.time, length.time());
+        assert_eq!(summary.scores, [race.total(0), race.total(1)]);
+        for leg in race.legs() {
+            let most = leg.time().0.div_ceil(Ticks::STEP.0) as usize;
+            assert!(leg.trails.iter().all(|trail| trail.steps() <= most));
+        }
+        assert!(race.replay().is_some() && !summary.assisted);
+    }
+}
+
+#[test]
+fn every_course_has_one_key_and_stairs_within_reach() {
+    for seed in 0..300 {
+        let lineup = race(seed, Length::Short, Difficulty::Easy).lineup();
+        let (setup, level) = (lineup.round.setup().unwrap(), lineup.round.level());
+        let from_start = Distances::measure(&level.tiles, level.start);
+        let keys = setup
+            .things
+            .iter()
+            .filter(|(_, thing)| *thing == Thing::Key);
+        assert_eq!(keys.count(), 1, "seed {seed}");
+        let mut spots = setup
+            .things
+            .iter()
+            .map(|&(pos, _)| pos)
+            .chain([level.flame]);
+        assert!(spots.all(|pos| from_start.to(pos) > Some(0)), "seed {seed}");
+    }
+}
+
+#[test]
+fn harder_rivals_cover_more_ground() {
+    let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
+        .map(|difficulty| steps(&played(race(1, Length::Long, difficulty), Pace::NATURAL), 1));
+    assert!(
+        easy * 11 < normal * 10 && normal * 11 < hard * 10,
+        "{easy} {normal} {hard}"
+    );
+}
+
+#[test]
+fn the_pacer_keeps_to_the_pace_of_quick_and_slow_players() {
+    let [quick, slow] = [Pace(30), Pace(700)].map(|pace| {
+        let race = played(race(2, Length::Long, Difficulty::Pacer), pace);
+        let [own, pacers] = [0, 1].map(|seat| steps(&race, seat));
+        assert!(
+            own.abs_diff(pacers) * 8 < own,
+            "{pace:?}: {own} against {pacers}"
+        );
+        pacers
+    });
+    assert!(slow * 4 < quick * 3, "{slow} {quick}");
+}
+
+#[test]
+fn a_ghost_retraces_its_recording_and_the_ai_carries_on_from_there() {
+    let recorded = played(race(4, Length::Long, Difficulty::Normal), Pace::NATURAL);
+    let mut haunted =
+        Race::against_ghost(Name::new("Second"), &recorded.replay().unwrap()).unwrap();
+    while !haunted.is_over() {
+        haunted.finish_round(Table::new(haunted.lineup()).play_out());
+    }
+    assert_eq!(haunted.summary().names[1].as_str(), "Ghost of First");
+    let (_, whole_rounds) = haunted.legs().split_last().unwrap();
+    assert!(!whole_rounds.is_empty());
+    for (then, now) in recorded.legs().iter().zip(whole_rounds) {
+        assert_eq!(then.level(), now.level());
+        assert!(
+            now.trails[1]
+                .dirs()
+                .take(then.trails[0].steps())
+                .eq(then.trails[0].dirs())
+        );
+        assert_eq!(now.ending, Ending::Reached(1));
+    }
+}
+
+#[test]
+fn an_abandoned_race_leaves_no_replay_and_an_adventure_no_ghost() {
+    let mut race = race(1, Length::Short, Difficulty::Easy);
+    let mut table = Table::new(race.lineup());
+    wait(&mut table, 1);
+    race.finish_round(table.round());
+    assert!(race.is_over() && race.replay().is_none());
+
+    let mut run = Adventure::new(Name::default(), Seed(1));
+    run.finish_round(&run.lineup().round);
+    let refusal = Race::against_ghost(Name::default(), &run.replay().unwrap());
+    assert_eq!(refusal.err(), Some(Unfit::Adventure));
+}
+
+#[test]
+fn a_name_is_one_short_visible_line() {
+    assert_eq!(Name::new("  Two\r\n\u{1b}words ").as_str(), "Two words");
+    assert_eq!(Name::new(" \t"), Name::default());
+    assert_eq!(
+        Name::new(&"é".repeat(99)).as_str().chars().count(),
+        Name::LONGEST
+    );
+}
