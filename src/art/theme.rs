@@ -56,6 +56,11 @@ impl Ramps {
 }
 
 impl Theme {
+    /// The theme that the rules mean by a palette's number.
+    pub const fn numbered(palette: usize) -> Self {
+        Self::ALL[palette % Self::ALL.len()]
+    }
+
     /// The default, then the others from gentle to grim.
     pub const ALL: [Self; 10] = [
         Self::Slate,

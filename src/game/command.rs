@@ -6,10 +6,16 @@ use bevy::prelude::*;
 
 use super::{
     input::Action,
+    modes::Plan,
     settings::Settings,
     workshop::{Overlay, Shipment},
 };
-use crate::{dungeon::Pos, explore::BrainKind, generate::Recipe};
+use crate::{
+    dungeon::Pos,
+    explore::BrainKind,
+    generate::Recipe,
+    rules::{self, Replay, Runner},
+};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Command {
@@ -35,6 +41,13 @@ pub enum Command {
     Export(Shipment),
     /// Put a card up, or take it down.
     Show(Option<Dialog>),
+    Begin(Plan),
+    /// Go back from a race or an adventure to the playable dungeon.
+    Leave,
+    /// Carry this out even though it ends the game in progress.
+    Confirmed(Box<Command>),
+    /// Who guesses, and what.
+    Answer(rules::Name, Runner),
     Quit,
 }
 
@@ -42,9 +55,9 @@ pub enum Command {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Orders(Vec<Command>);
 
-/// The systems that gather and vet orders.
+/// The systems that hold orders back.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Gather;
+pub(super) struct Vet;
 
 /// The systems that carry out orders.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,18 +69,47 @@ pub enum Dialog {
     Menu,
     Controls,
     Settings,
-    /// An export would replace this file.
-    Overwrite(PathBuf, Shipment),
+    Lobby(Lobby),
+    /// What to do with the recording in this file.
+    Recording(PathBuf, Replay),
+    Results,
+    Question(Question),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lobby {
+    Race,
+    Adventure,
+    Guess,
+    Replays,
+}
+
+impl Lobby {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Race => "Race",
+            Self::Adventure => "Adventure",
+            Self::Guess => "Human or machine?",
+            Self::Replays => "Replays",
+        }
+    }
+}
+
+/// Something that is done only after a yes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub heading: &'static str,
+    pub text: String,
+    /// No, then yes.
+    pub answers: [&'static str; 2],
+    pub deed: Box<Command>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Command>()
         .init_resource::<Orders>()
-        .configure_sets(Last, (Gather, Carry).chain())
-        .add_systems(
-            Last,
-            (gather, open_and_close_dialogs).chain().in_set(Gather),
-        );
+        .configure_sets(Last, (Vet, Carry).chain())
+        .add_systems(Last, (gather, open_and_close_dialogs).chain().before(Vet));
 }
 
 fn gather(
@@ -101,7 +143,13 @@ fn open_and_close_dialogs(
             (Command::Do(Action::Help), _) => open = Some(Dialog::Controls),
             (Command::Do(_), Some(_)) => {}
             (Command::Show(dialog), _) => open = dialog.clone(),
-            (Command::Quit, _) => drop(commands.write_message(AppExit::Success)),
+            (Command::Open(_), _) => {
+                open = None;
+                return true;
+            }
+            (Command::Quit, _) => {
+                commands.write_message(AppExit::Success);
+            }
             _ => return true,
         }
         false

@@ -6,12 +6,13 @@ use super::lens::middle;
 use crate::{
     art::Glaze,
     explore::Knowledge,
-    rules::{Body, Intent, Mind, Round},
+    rules::{self, Body, Entrant, Intent, Pilot},
 };
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Debug)]
 pub struct Explorer {
     pub seat: usize,
+    pub name: rules::Name,
     pub glaze: Glaze,
 }
 
@@ -25,55 +26,46 @@ pub struct Fog(pub Knowledge);
 #[derive(Component, Default)]
 pub struct Wish(pub Intent);
 
-#[derive(Component)]
-pub enum Driver {
-    Player,
-    Ai(Box<Mind>),
-}
+#[derive(Component, Deref, DerefMut)]
+pub struct Driver(pub Pilot);
 
 /// The player sees through this explorer's eyes.
 #[derive(Component)]
 pub struct Watched;
 
 impl Driver {
-    pub fn mind(&self) -> Option<&Mind> {
-        match self {
-            Self::Ai(mind) => Some(mind),
-            _ => None,
-        }
+    pub fn is_player(&self) -> bool {
+        matches!(self.0, Pilot::Player)
     }
+}
+
+pub fn explorer(
+    seat: usize,
+    Entrant {
+        name,
+        body,
+        knowledge,
+        pilot,
+    }: Entrant,
+) -> impl Bundle {
+    (
+        Explorer {
+            seat,
+            name,
+            glaze: glaze_of(seat),
+        },
+        Walker(body),
+        Fog(knowledge),
+        Wish::default(),
+        Driver(pilot),
+    )
+}
+
+pub fn glaze_of(seat: usize) -> Glaze {
+    Glaze::ALL[seat % Glaze::ALL.len()]
 }
 
 /// Where to draw a body, in tiles, when `overstep` of the next tick has gone by.
 pub fn spot_of(body: &Body, overstep: f32) -> Vec2 {
     middle(body.came_from()).lerp(middle(body.pos()), body.progress(overstep))
-}
-
-/// An explorer about to start a round.
-pub struct Entrant {
-    pub body: Body,
-    pub driver: Driver,
-    pub glaze: Glaze,
-    pub watched: bool,
-}
-
-impl Entrant {
-    pub(super) fn spawn(self, world: &mut World, seat: usize, round: &Round) {
-        let mut knowledge = Knowledge::new(round.level().size());
-        round.look(&self.body, &mut knowledge);
-        let explorer = Explorer {
-            seat,
-            glaze: self.glaze,
-        };
-        let mut entity = world.spawn((
-            explorer,
-            Walker(self.body),
-            Fog(knowledge),
-            Wish::default(),
-            self.driver,
-        ));
-        if self.watched {
-            entity.insert(Watched);
-        }
-    }
 }

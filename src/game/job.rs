@@ -1,6 +1,6 @@
 //! Work that is too slow for a frame.
 
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use bevy::tasks::{AsyncComputeTaskPool, Task, block_on, futures::check_ready};
 
 type Work<T> = Box<dyn FnOnce() -> T + Send + Sync>;
 
@@ -38,6 +38,12 @@ impl<T: Send + 'static> Job<T> {
     pub fn replace(&mut self, work: impl FnOnce() -> T + Send + Sync + 'static) {
         self.abandon();
         self.request(work);
+    }
+
+    /// Drops what has not begun, and blocks until what has is done.
+    pub fn wait(&mut self) {
+        (self.waiting, self.abandoned) = (None, false);
+        self.running.take().map(block_on);
     }
 
     pub fn is_busy(&self) -> bool {

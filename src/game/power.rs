@@ -11,7 +11,7 @@ use bevy::{
 use super::{
     command::{Carry, Dialog},
     explorer::{Driver, Walker},
-    modes::Celebration,
+    modes::{Beat, Bout, Celebration},
     tick::{Clock, Happenings},
     workshop::Chores,
 };
@@ -28,17 +28,21 @@ pub fn plugin(app: &mut App) {
 fn is_busy(
     explorers: Query<(&Driver, &Walker)>,
     (clock, dialog): (Res<Clock>, Option<Res<Dialog>>),
-    celebration: Option<Res<Celebration>>,
+    (celebration, bout): (Option<Res<Celebration>>, Option<Res<Bout>>),
     happenings: Res<Happenings>,
     chores: Chores,
 ) -> bool {
     let is_solving = |(driver, body): (&Driver, &Walker)| {
-        !matches!(driver, Driver::Player)
+        !driver.is_player()
             && body.finished_at().is_none()
             && driver.mind().is_none_or(|mind| mind.defeat().is_none())
     };
-    let ai_running = !clock.paused && dialog.is_none() && explorers.iter().any(is_solving);
-    ai_running || celebration.is_some() || !happenings.events.is_empty() || chores.under_way()
+    let going_on = bout.map_or(explorers.iter().any(is_solving), |bout| {
+        bout.beat != Beat::Over
+    }) || celebration.is_some();
+    (going_on && !clock.paused && dialog.is_none())
+        || !happenings.events.is_empty()
+        || chores.under_way()
 }
 
 fn doze(

@@ -9,6 +9,7 @@ use super::{input::Bindings, notice::Notices};
 use crate::{
     explore::Sight,
     generate::Recipe,
+    rules,
     store::{Document, Kept, Shelf, Store, StoreError},
 };
 
@@ -27,6 +28,7 @@ pub struct Settings {
     pub keys: Bindings,
     pub sight_radius: i32,
     pub last_recipe: Option<Recipe>,
+    pub name: String,
 }
 
 impl Default for Settings {
@@ -41,11 +43,16 @@ impl Default for Settings {
             keys: Bindings::default(),
             sight_radius: Sight::default().radius(),
             last_recipe: None,
+            name: String::new(),
         }
     }
 }
 
 impl Settings {
+    pub fn player(&self) -> rules::Name {
+        rules::Name::new(&self.name)
+    }
+
     pub fn sight(&self) -> Sight {
         Sight::clamped(self.sight_radius)
     }

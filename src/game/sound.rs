@@ -8,10 +8,14 @@ use super::{
     Phase,
     explorer::{Explorer, Walker, Watched},
     settings::Settings,
+    stage::Play,
     tick::Happenings,
     ui::Click,
 };
-use crate::{art::Sound, rules::Event};
+use crate::{
+    art::Sound,
+    rules::{Ending, Event, Goal, Thing},
+};
 
 /// With no audio device a sound never ends by itself, so the oldest makes way for the newest.
 const VOICES: usize = 8;
@@ -45,6 +49,7 @@ pub fn plugin(app: &mut App) {
 
 fn listen(
     happenings: Res<Happenings>,
+    play: Res<Play>,
     mut clicks: MessageReader<Click>,
     watched: Query<(&Explorer, &Walker), With<Watched>>,
 ) -> Vec<Sound> {
@@ -52,6 +57,11 @@ fn listen(
     if let Ok((explorer, body)) = watched.single()
         && happenings.speed <= FASTEST_HEARD
     {
+        let arrival = if play.goal() == Goal::Flame {
+            Sound::Flame
+        } else {
+            Sound::Stairs
+        };
         let step = if body.steps() % 2 == 0 {
             Sound::StepLeft
         } else {
@@ -61,18 +71,39 @@ fn listen(
             happenings
                 .events
                 .iter()
-                .filter_map(|event| sound_of(event, explorer.seat, step)),
+                .filter_map(|event| sound_of(event, explorer.seat, [step, arrival])),
         );
     }
     sounds.dedup();
     sounds
 }
 
-fn sound_of(event: &Event, listener: usize, step: Sound) -> Option<Sound> {
+fn sound_of(event: &Event, listener: usize, [step, arrival]: [Sound; 2]) -> Option<Sound> {
     let (seat, sound) = match *event {
         Event::Stepped { seat, .. } => (seat, step),
         Event::DoorOpened { seat, .. } => (seat, Sound::Door),
-        Event::ReachedFlame { seat } => (seat, Sound::Flame),
+        Event::ReachedFlame { seat } if seat != listener => return Some(Sound::Lose),
+        Event::ReachedFlame { seat } => (seat, arrival),
+        Event::Took {
+            seat,
+            thing: Thing::Crystal,
+            ..
+        } => (seat, Sound::Crystal),
+        Event::Took {
+            seat,
+            thing: Thing::Key,
+            ..
+        } => (seat, Sound::Key),
+        Event::Took {
+            seat,
+            thing: Thing::Ember,
+            ..
+        } => (seat, Sound::Ember),
+        Event::Took { seat, .. } => (seat, Sound::Pickup),
+        Event::Unlocked { seat, .. } => (seat, Sound::Unlock),
+        Event::Shaded { seat, .. } => (seat, Sound::Click),
+        Event::Bitten { seat, .. } => (seat, Sound::Hurt),
+        Event::Ended(Ending::LightOut) => return Some(Sound::Lose),
         _ => return None,
     };
     (seat == listener).then_some(sound)

@@ -5,11 +5,17 @@ use std::{fmt, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    explorer::{Entrant, Explorer},
+    explorer::{Explorer, Watched, explorer},
     input::Steering,
     lens::{Aim, Lens},
 };
-use crate::{art::Theme, dice::Seed, dungeon::Level, generate::Recipe, rules::Round};
+use crate::{
+    art::Theme,
+    dice::Seed,
+    dungeon::Level,
+    generate::Recipe,
+    rules::{Lineup, Round},
+};
 
 /// The level on screen. It is set anew whenever a round starts.
 #[derive(Resource, Clone)]
@@ -94,8 +100,8 @@ pub fn aim_lens(veil: Res<Veil>, mut lens: ResMut<Lens>) {
     };
 }
 
-/// Puts a round on the stage in place of the one that was there.
-pub fn begin(world: &mut World, stage: Stage, round: Round, entrants: Vec<Entrant>, veil: Veil) {
+/// Puts a round on the stage in place of the one that was there, seen through its first `watched` seats.
+pub fn begin(world: &mut World, source: Source, lineup: Lineup, watched: usize, veil: Veil) {
     let old: Vec<_> = world
         .query_filtered::<Entity, With<Explorer>>()
         .iter(world)
@@ -103,11 +109,18 @@ pub fn begin(world: &mut World, stage: Stage, round: Round, entrants: Vec<Entran
     for explorer in old {
         world.despawn(explorer);
     }
-    for (seat, entrant) in entrants.into_iter().enumerate() {
-        entrant.spawn(world, seat, &round);
+    for (seat, entrant) in lineup.entrants.into_iter().enumerate() {
+        let mut entity = world.spawn(explorer(seat, entrant));
+        if seat < watched {
+            entity.insert(Watched);
+        }
     }
-    world.insert_resource(stage);
-    world.insert_resource(Play(round));
+    world.insert_resource(Stage {
+        level: lineup.round.level().clone(),
+        source,
+        theme: Theme::numbered(lineup.palette),
+    });
+    world.insert_resource(Play(lineup.round));
     world.insert_resource(veil);
     world.resource_mut::<Steering>().forget();
     world.resource_mut::<Lens>().cut();

@@ -12,12 +12,13 @@ use super::{
     command::Dialog,
     explorer::{Driver, Explorer, Fog, Walker, Watched, Wish},
     input::Steering,
+    modes::{Beat, Bout},
     stage::Play,
     workshop::Construction,
 };
 use crate::{
     dungeon::Rect as Tiles,
-    rules::{Event, Intent, Seat, Ticks},
+    rules::{Event, Seat, Ticks},
 };
 
 /// After a stall the game carries on from where it was, and does not rush to catch up.
@@ -81,12 +82,16 @@ pub(super) fn plugin(app: &mut App) {
 
 fn run_ticks(world: &mut World, explorers: &mut QueryState<(&Driver, &Walker)>) {
     *world.resource_mut::<Happenings>() = Happenings::default();
-    if world.contains_resource::<Dialog>() || world.contains_resource::<Construction>() {
+    let counting_down = world
+        .get_resource::<Bout>()
+        .is_some_and(|bout| matches!(bout.beat, Beat::Countdown(_)));
+    if counting_down
+        || world.contains_resource::<Dialog>()
+        || world.contains_resource::<Construction>()
+    {
         return;
     }
-    let played = explorers
-        .iter(world)
-        .any(|(driver, _)| matches!(driver, Driver::Player));
+    let played = explorers.iter(world).any(|(driver, _)| driver.is_player());
     let striding = explorers
         .iter(world)
         .any(|(_, body)| body.stride_left() > Ticks(1));
@@ -112,7 +117,13 @@ fn run_ticks(world: &mut World, explorers: &mut QueryState<(&Driver, &Walker)>) 
     world.schedule_scope(Tick, |world, tick| {
         for done in 1..=due {
             tick.run(world);
-            if stepping && !world.resource::<Happenings>().events.is_empty() {
+            if stepping
+                && world
+                    .resource::<Happenings>()
+                    .events
+                    .iter()
+                    .any(|event| matches!(event, Event::Stepped { .. }))
+            {
                 return world.resource_mut::<Clock>().stepping = false;
             }
             if done % 256 == 0 && Instant::now() > deadline {
@@ -128,13 +139,8 @@ fn think(
     mut explorers: Query<(&mut Driver, &Walker, &Fog, &mut Wish)>,
 ) {
     for (mut driver, body, fog, mut wish) in &mut explorers {
-        wish.0 = match driver.bypass_change_detection() {
-            Driver::Ai(mind) => mind.think(&play, body, fog),
-            Driver::Player if body.is_ready() => steering
-                .next_step(|dir| fog.is_walkable(body.pos().step(dir)))
-                .map_or(Intent::Rest, Intent::Step),
-            Driver::Player => Intent::Rest,
-        };
+        let by_itself = driver.bypass_change_detection().think(&play, body, fog);
+        wish.0 = by_itself.unwrap_or_else(|| steering.intent(body, fog));
     }
 }
 

@@ -152,10 +152,10 @@ fn an_export_asks_before_it_overwrites() {
         existing: Existing::Keep,
     }));
     assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
-    let Dialog::Overwrite(_, shipment) = rig.get::<Dialog>().clone() else {
+    let Dialog::Question(question) = rig.get::<Dialog>().clone() else {
         panic!("it did not ask")
     };
-    rig.send(Command::Export(shipment));
+    rig.send(*question.deed);
     assert!(
         fs::read_to_string(&path)
             .unwrap()

@@ -165,7 +165,6 @@ impl Scene {
             Self::Celebration => game.frame(|world| {
                 world.insert_resource(Celebration::new(
                     world.resource::<Stage>().level.clone(),
-                    1,
                     Veil::Fog,
                 ))
             }),

@@ -48,7 +48,7 @@ pub const REBINDABLE: [(Action, &str, Key); 15] = [
     (Action::Roll, "Roll the knobs", Key::Letter('R')),
     (
         Action::Shade,
-        "Shade the light (adventure)",
+        "Shade the light, or go on",
         Key::Place(KeyCode::Space),
     ),
     (Action::Thinking, "Show the AI's thinking", Key::Letter('T')),

@@ -4,7 +4,11 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use crate::dungeon::Dir;
+use crate::{
+    dungeon::Dir,
+    explore::Knowledge,
+    rules::{Body, Intent},
+};
 
 /// A key let go sooner than this is a tap, and takes exactly one step.
 const HOLD: Duration = Duration::from_millis(170);
@@ -20,6 +24,7 @@ pub struct Steering {
     /// Oldest first.
     held: Vec<Held>,
     route: VecDeque<Dir>,
+    shading: bool,
 }
 
 #[derive(Debug)]
@@ -66,6 +71,7 @@ impl Steering {
     /// Drops what was asked for in another place. Keys that are down stay down.
     pub fn forget(&mut self) {
         self.follow([]);
+        self.shading = false;
     }
 
     pub fn route(&self) -> impl Iterator<Item = Dir> {
@@ -78,8 +84,23 @@ impl Steering {
         }
     }
 
+    pub fn toggle_shade(&mut self) {
+        self.shading ^= true;
+    }
+
+    /// What the player wants of this tick.
+    pub fn intent(&mut self, body: &Body, knowledge: &Knowledge) -> Intent {
+        if std::mem::take(&mut self.shading) {
+            return Intent::Shade;
+        }
+        let step = body
+            .is_ready()
+            .then(|| self.next_step(|dir| knowledge.is_walkable(body.pos().step(dir))));
+        step.flatten().map_or(Intent::Rest, Intent::Step)
+    }
+
     /// The step to take now. It may be into a wall, which only turns Pot that way.
-    pub fn next_step(&mut self, is_open: impl Fn(Dir) -> bool) -> Option<Dir> {
+    fn next_step(&mut self, is_open: impl Fn(Dir) -> bool) -> Option<Dir> {
         let mut open_holds = self.held.iter().rev().filter(|held| is_open(held.dir));
         let Some(tap) = self.taps.front_mut() else {
             // The newest open hold decides even before it runs, or Pot would stray after a turn.

@@ -1,4 +1,4 @@
-//! What follows finding the Flame: a wave of light along the corridors, then a new dungeon.
+//! What follows finding the Flame: a wave of light along the corridors.
 
 use std::sync::Arc;
 
@@ -15,7 +15,6 @@ use crate::{
         settings::Settings,
         stage::Veil,
         tick::Clock,
-        workshop::Draft,
     },
 };
 
@@ -27,26 +26,28 @@ const NEAR_THE_FLAME: (f32, f32) = (0.25, 14.0);
 
 #[derive(Resource)]
 pub struct Celebration {
-    pub steps: u32,
     /// From 0 to 1.
     pub progress: f32,
     /// For each tile, when the wave gets there, from 1 to 255.
     pub arrivals: Option<Grid<u8>>,
     measuring: Job<Grid<u8>>,
-    veil_before: Veil,
+    pub veil_before: Veil,
 }
 
 impl Celebration {
-    pub fn new(level: Arc<Level>, steps: u32, veil_before: Veil) -> Self {
+    pub fn new(level: Arc<Level>, veil_before: Veil) -> Self {
         let mut measuring = Job::default();
         measuring.request(move || arrivals(&level));
         Self {
-            steps,
             progress: 0.0,
             arrivals: None,
             measuring,
             veil_before,
         }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.progress >= 1.0
     }
 
     /// How far the wave has spread; at 1 it has reached everything.
@@ -65,14 +66,12 @@ fn carry_on(
     time: Res<Time<Real>>,
     (outing, clock, settings): (Res<Outing>, Res<Clock>, Res<Settings>),
     mut lens: ResMut<Lens>,
-    mut draft: ResMut<Draft>,
 ) {
     if let Some(arrivals) = celebration.measuring.poll() {
         celebration.arrivals = Some(arrivals);
         lens.aim = Aim::Fit;
     }
-    if celebration.arrivals.is_none() || celebration.progress >= 1.0 || (outing.ai && clock.paused)
-    {
+    if celebration.arrivals.is_none() || celebration.is_over() || (outing.ai && clock.paused) {
         return;
     }
     // A fast AI has short celebrations, unless light and dark in quick turn would trouble the player.
@@ -82,13 +81,6 @@ fn carry_on(
         1.0
     };
     celebration.progress += time.delta_secs() * hurry / SECONDS;
-    if celebration.progress >= 1.0 && !draft.is_building() {
-        draft.reseed(if outing.ai {
-            celebration.veil_before
-        } else {
-            Veil::Fog
-        });
-    }
 }
 
 fn arrivals(level: &Level) -> Grid<u8> {

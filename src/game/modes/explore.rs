@@ -4,35 +4,36 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Celebration;
+use super::{Bout, Celebration, Outing};
 use crate::{
-    art::{Glaze, Theme},
     dungeon::Level,
-    explore::BrainKind,
+    explore::{BrainKind, Knowledge},
     game::{
         Phase,
         command::{Carry, Command, Orders},
-        explorer::{Driver, Entrant, Walker},
+        explorer::Walker,
         input::Action,
         settings::Settings,
         stage::{self, Source, Stage, Veil},
-        tick::Happenings,
+        workshop::{Construction, Draft},
     },
-    rules::{Body, Event, Mind, Round},
+    rules::{Body, Entrant, Lineup, Mind, Name, Pilot, Round},
 };
 
-/// Who explores.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct Outing {
-    pub ai: bool,
-    pub brain: BrainKind,
-    pub comparing: bool,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, carry_out.in_set(Carry)).add_systems(
+    let responses = (
+        celebrate.run_if(not(resource_exists::<Construction>)),
+        apply_sight.run_if(resource_changed::<Settings>),
+    );
+    app.add_systems(
+        Last,
+        carry_out.run_if(not(resource_exists::<Bout>)).in_set(Carry),
+    )
+    .add_systems(
         Update,
-        (celebrate, apply_sight.run_if(resource_changed::<Settings>)).in_set(Phase::Respond),
+        responses
+            .run_if(not(resource_exists::<Bout>))
+            .in_set(Phase::Respond),
     );
 }
 
@@ -40,102 +41,71 @@ pub(super) fn plugin(app: &mut App) {
 pub fn explore(world: &mut World, level: Arc<Level>, source: Source, veil: Veil) {
     let outing = *world.resource::<Outing>();
     let sight = world.resource::<Settings>().sight();
-    let entrant = |brain: Option<BrainKind>, glaze| Entrant {
-        body: Body::new(level.start, sight),
-        driver: brain.map_or(Driver::Player, |brain| {
-            Driver::Ai(Box::new(Mind::new(brain, source.seed(), &level)))
-        }),
-        glaze,
-        watched: true,
+    let round = Round::new(level.clone());
+    let entrant = |brain: Option<BrainKind>| {
+        let (body, mut knowledge) = (Body::new(level.start, sight), Knowledge::new(level.size()));
+        round.look(&body, &mut knowledge);
+        let pilot = brain.map_or(Pilot::Player, |brain| {
+            Mind::new(brain, source.seed(), &level).into()
+        });
+        Entrant {
+            name: Name::default(),
+            body,
+            knowledge,
+            pilot,
+        }
     };
-    let entrants = if outing.comparing {
-        BrainKind::ALL
-            .into_iter()
-            .zip(Glaze::ALL)
-            .map(|(brain, glaze)| entrant(Some(brain), glaze))
-            .collect()
-    } else {
-        vec![entrant(outing.ai.then_some(outing.brain), Glaze::Clay)]
+    let entrants: Vec<_> = match outing.comparing {
+        true => BrainKind::ALL.map(Some).map(entrant).into(),
+        false => vec![entrant(outing.ai.then_some(outing.brain))],
     };
     world.remove_resource::<Celebration>();
-    let round = Round::new(level.clone());
+    let watched = entrants.len();
     stage::begin(
         world,
-        Stage {
-            level,
-            source,
-            theme: Theme::default(),
+        source,
+        Lineup {
+            round,
+            palette: 0,
+            entrants,
         },
-        round,
-        entrants,
+        watched,
         veil,
     );
 }
 
-fn carry_out(
-    mut commands: Commands,
-    orders: Res<Orders>,
-    mut outing: ResMut<Outing>,
-    mut veil: ResMut<Veil>,
-    stage: Res<Stage>,
-    mut drivers: Query<&mut Driver>,
-) {
-    let before = *outing;
+fn carry_out(orders: Res<Orders>, mut veil: ResMut<Veil>) {
     for order in orders.iter() {
-        match *order {
+        match order {
             Command::Do(Action::Map) => veil.toggle(Veil::Lifted),
-            Command::Do(Action::HandOver) => {
-                *outing = Outing {
-                    ai: !outing.ai,
-                    comparing: false,
-                    ..*outing
-                }
-            }
-            Command::Do(action) if action.dir().is_some() => {
-                (outing.ai, outing.comparing) = (false, false)
-            }
-            Command::WalkTo(_) if !outing.comparing => outing.ai = false,
-            Command::Play => (outing.ai, outing.comparing, *veil) = (false, false, Veil::Fog),
-            Command::PickBrain(brain) => outing.brain = brain,
-            Command::Compare(comparing) => (outing.comparing, outing.ai) = (comparing, comparing),
+            Command::Play => *veil = Veil::Fog,
             _ => {}
         }
-    }
-    if outing.comparing != before.comparing || orders.contains(&Command::Compare(true)) {
-        let (Stage { level, source, .. }, veil) = (
-            stage.clone(),
-            if outing.comparing {
-                Veil::Seen
-            } else {
-                Veil::Fog
-            },
-        );
-        commands.queue(move |world: &mut World| explore(world, level, source, veil));
-    } else if (outing.ai, outing.brain) != (before.ai, before.brain)
-        && let Ok(mut driver) = drivers.single_mut()
-    {
-        let mind = || Box::new(Mind::new(outing.brain, stage.source.seed(), &stage.level));
-        *driver = if outing.ai {
-            Driver::Ai(mind())
-        } else {
-            Driver::Player
-        };
     }
 }
 
 fn celebrate(
     mut commands: Commands,
-    happenings: Res<Happenings>,
-    stage: Res<Stage>,
-    veil: Res<Veil>,
     pot: Single<&Walker>,
+    (stage, veil, outing): (Res<Stage>, Res<Veil>, Res<Outing>),
+    celebration: Option<Res<Celebration>>,
+    mut draft: ResMut<Draft>,
 ) {
-    if happenings
-        .events
-        .iter()
-        .any(|event| matches!(event, Event::ReachedFlame { .. }))
-    {
-        commands.insert_resource(Celebration::new(stage.level.clone(), pot.steps(), *veil));
+    match celebration {
+        None if pot.finished_at().is_some() => {
+            commands.insert_resource(Celebration::new(stage.level.clone(), *veil))
+        }
+        Some(celebration) if celebration.is_over() && !draft.is_building() => {
+            draft.move_on(
+                &stage.source,
+                if outing.ai {
+                    celebration.veil_before
+                } else {
+                    Veil::Fog
+                },
+            );
+        }
+        _ => {}
     }
 }
 

@@ -1,14 +1,18 @@
 //! The ways to play.
 
+mod bout;
 mod celebration;
 mod explore;
+mod handover;
 mod piloting;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
+pub use bout::{Beat, Bout, Judgement, Kind, Plan};
 pub use celebration::Celebration;
-pub use explore::{Outing, explore};
+pub use explore::explore;
+pub use handover::Outing;
 
 use super::{
     settings::Settings,
@@ -18,11 +22,17 @@ use super::{
 use crate::{
     dice::Seed,
     generate::Recipe,
-    launch::{Launch, Opening},
+    launch::{Launch, Mode, Opening},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((celebration::plugin, explore::plugin, piloting::plugin));
+    app.add_plugins((
+        bout::plugin,
+        celebration::plugin,
+        explore::plugin,
+        handover::plugin,
+        piloting::plugin,
+    ));
 }
 
 /// Starts what the command line asked for.
@@ -45,4 +55,9 @@ pub(super) fn open(world: &mut World, launch: Launch) {
     });
     let (level, source) = map.unwrap_or((level, Source::Recipe(recipe)));
     explore(world, Arc::new(level), source, Veil::Fog);
+    match launch.mode {
+        Some(Mode::Race) => bout::begin(world, Plan::Race(default(), default()), launch.ai),
+        Some(Mode::Adventure) => bout::begin(world, Plan::Resume, launch.ai),
+        Some(Mode::Explore) | None => {}
+    }
 }

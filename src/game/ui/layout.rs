@@ -8,6 +8,7 @@ use crate::game::{
     command::{Carry, Command, Orders},
     input::Action,
     lens::Lens,
+    modes::Bout,
     settings::Settings,
     workshop::Gallery,
 };
@@ -46,7 +47,15 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (zoom, share_out).in_set(Part::Layout),
     )
-    .add_systems(Last, carry_out.in_set(Carry));
+    .add_systems(
+        Last,
+        (
+            carry_out.in_set(Carry),
+            make_way
+                .after(Carry)
+                .run_if(condition_changed(resource_exists::<Bout>)),
+        ),
+    );
 }
 
 fn carry_out(orders: Res<Orders>, mut layout: ResMut<Layout>) {
@@ -60,6 +69,11 @@ fn carry_out(orders: Res<Orders>, mut layout: ResMut<Layout>) {
             _ => {}
         }
     }
+}
+
+/// The panel folds for a race or an adventure, and comes back afterwards.
+fn make_way(bout: Option<Res<Bout>>, mut layout: ResMut<Layout>) {
+    (layout.folded, layout.drawer) = (bout.is_some(), None);
 }
 
 fn zoom(skin: Res<Skin>, settings: Res<Settings>, window: Single<&Window>) {

@@ -9,8 +9,8 @@ mod panel;
 mod skin;
 mod widgets;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 #[cfg(feature = "sound")]
 pub use gate::Click;
 
@@ -38,6 +38,11 @@ pub fn plugin(app: &mut App) {
     )
         .chain();
     app.add_plugins(EguiPlugin::default())
+        // Otherwise a new texture comes a frame late, and the interface blinks when its font texture grows.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+        )
         .configure_sets(
             EguiPrimaryContextPass,
             (Part::Skin, drawn.run_if(skin::is_ready)).chain(),

@@ -29,6 +29,7 @@ pub const MUTED: Color32 = colour(palette::MUTED);
 pub const ACCENT: Color32 = colour(palette::ACCENT);
 pub const GOLD: Color32 = colour(palette::GOLD);
 pub const WARNING: Color32 = colour(palette::WARNING);
+pub const PALE_BLUE: Color32 = colour(palette::CRYSTAL[2]);
 const CHOSEN: Color32 = colour(palette::FIRE[1]);
 
 const CAPS: &str = "caps";
@@ -180,6 +181,7 @@ fn restyle(style: &mut egui::Style) {
     (visuals.window_stroke, visuals.menu_corner_radius) = (Stroke::new(1.0, HOVER), 3.into());
     (visuals.slider_trailing_fill, visuals.handle_shape) =
         (true, egui::style::HandleShape::Rect { aspect_ratio: 0.55 });
+    visuals.hyperlink_color = ACCENT;
     visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [

@@ -1,6 +1,9 @@
 //! The widgets that the panel, the drawers and the cards share.
 
-use std::ops::RangeInclusive;
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use bevy_egui::egui::{
     self, Align, Align2, Button, Color32, Frame, Layout, Margin, Response, RichText, Sense, Stroke,
@@ -8,6 +11,7 @@ use bevy_egui::egui::{
 };
 
 use super::skin::{ACCENT, FIELD, GOLD, HOVER, INK, MUTED, PANEL, TEXT, WARNING, caps};
+use crate::rules::Name;
 
 const LABEL_WIDTH: f32 = 112.0;
 const VALUE_WIDTH: f32 = 54.0;
@@ -72,9 +76,35 @@ pub fn big(ui: &mut Ui, text: &str, selected: bool) -> Response {
 pub fn wide(ui: &mut Ui, text: &str, selected: bool) -> Response {
     ui.spacing_mut().button_padding.x = 2.0;
     ui.add_sized(
-        [ui.available_width(), 26.0],
+        [ui.available_width(), 22.0],
         Button::new(text).selected(selected).truncate(),
     )
+}
+
+/// A line of buttons that share the width by the length of their names.
+pub fn strip<const N: usize>(ui: &mut Ui, buttons: [(&str, bool); N]) -> [Response; N] {
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let widths = buttons.map(|(name, _)| {
+        ui.painter()
+            .layout_no_wrap(name.into(), font.clone(), TEXT)
+            .size()
+            .x
+    });
+    let line = ui.horizontal(|ui| {
+        (
+            ui.spacing_mut().item_spacing.x,
+            ui.spacing_mut().button_padding.x,
+        ) = (4.0, 0.0);
+        let spare = (ui.available_width() + 4.0 - widths.iter().sum::<f32>()) / N as f32 - 4.0;
+        std::array::from_fn(|place| {
+            let (name, selected) = buttons[place];
+            ui.add_sized(
+                [(widths[place] + spare).floor(), 26.0],
+                Button::new(name).selected(selected),
+            )
+        })
+    });
+    line.inner
 }
 
 /// A label, and beside it whatever `add` adds.
@@ -180,6 +210,38 @@ pub fn live_field(ui: &mut Ui, name: &str, current: String, width: f32) -> Optio
         ui.data_mut(|data| data.remove::<String>(id));
     }
     (field.response.changed() || (ended && text != current)).then_some((text, ended))
+}
+
+pub fn name_field(ui: &mut Ui, label: &str, name: &mut String) -> Response {
+    labelled(ui, 80.0, label, "", |ui| {
+        ui.add(
+            egui::TextEdit::singleline(name)
+                .hint_text("Type it here")
+                .char_limit(Name::LONGEST)
+                .desired_width(170.0),
+        )
+    })
+}
+
+/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['"', '\'']));
+    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    at_home.map_or(path.into(), |(rest, home)| home.join(rest))
+}
+
+/// A file's whole path, which a click copies.
+pub fn path_label(ui: &mut Ui, path: &Path) {
+    let path = std::path::absolute(path)
+        .unwrap_or(path.into())
+        .display()
+        .to_string();
+    let label = egui::Label::new(RichText::new(&path).small().color(GOLD))
+        .wrap()
+        .sense(Sense::CLICK);
+    if ui.add(label).on_hover_text("Click to copy").clicked() {
+        ui.ctx().copy_text(path);
+    }
 }
 
 /// A name on the left and its figure on the right.

@@ -13,16 +13,17 @@ use crate::{
         lens::{Lens, middle},
         modes::Celebration,
         settings::Settings,
-        stage::{Stage, Veil},
+        stage::{Play, Stage, Veil},
         tick::Clock,
         workshop::Construction,
     },
-    rules::Ticks,
+    rules::{Goal, Lantern, Standing, Ticks},
 };
 
 /// Things stand a little above the middle of their tile, as the walls do.
 const LIFT: Vec2 = Vec2::new(0.0, -2.0 / TILE as f32);
 const REMEMBERED: Color = Color::srgb(0.5, 0.56, 0.8);
+const SHADED: Color = Color::srgb(0.62, 0.6, 0.75);
 /// Above this speed a sign would only flicker.
 const FASTEST_WITH_SIGNS: f32 = 8.0;
 
@@ -30,6 +31,7 @@ const FASTEST_WITH_SIGNS: f32 = 8.0;
 #[derive(SystemParam)]
 pub struct Eyes<'w, 's> {
     pub stage: Res<'w, Stage>,
+    pub play: Res<'w, Play>,
     veil: Res<'w, Veil>,
     lens: Res<'w, Lens>,
     pub time: Res<'w, Time<Real>>,
@@ -74,7 +76,7 @@ impl Eyes<'_, '_> {
         }
     }
 
-    fn sign_over(&self, figure: Figure, sign: Sign) -> Figure {
+    pub fn sign_over(&self, figure: Figure, sign: Sign) -> Figure {
         Figure {
             size: figure.size,
             ..self.figure(
@@ -100,7 +102,14 @@ pub fn draw_landmarks(
         });
     }
     if eyes.tint_at(level.flame).is_some() {
-        figures.push(eyes.landmark(Sprite::Flame, middle(level.flame)));
+        figures.push(match eyes.play.goal() {
+            Goal::Flame => eyes.landmark(Sprite::Flame, middle(level.flame)),
+            Goal::Stairs => Figure {
+                at: middle(level.flame),
+                plane: Plane::Floor,
+                ..eyes.landmark(Sprite::Stairs, Vec2::ZERO)
+            },
+        });
     }
     if let Ok(pot) = pot.single()
         && steering.route().next().is_some()
@@ -124,8 +133,15 @@ pub fn draw_explorers(
         .filter(|(_, body, ..)| eyes.see(body.pos()))
     {
         let arrived = body.finished_at().is_some() && body.stride_left() == Ticks(0);
+        let lantern = eyes
+            .play
+            .standing(explorer.seat)
+            .and_then(Standing::lantern);
         let pose = match body.progress(clock.overstep()) {
             _ if arrived => Pose::Happy,
+            _ if lantern.is_some_and(|lantern| lantern.is_safe() || lantern.left() == Ticks(0)) => {
+                Pose::Hurt
+            }
             1.0 => Pose::Idle,
             _ => Pose::Walk,
         };
@@ -138,10 +154,15 @@ pub fn draw_explorers(
         let aside = if arrived {
             Vec2::new(explorer.seat as f32 * 0.3, 0.45)
         } else {
-            Vec2::ZERO
+            Vec2::new(0.1, -0.08) * explorer.seat as f32
         };
         let figure = eyes.landmark(sprite, spot_of(body, clock.overstep()) + aside);
-        figures.push(figure);
+        let tint = if lantern.is_some_and(Lantern::is_shaded) {
+            SHADED
+        } else {
+            Color::WHITE
+        };
+        figures.push(Figure { tint, ..figure });
         let sign =
             driver
                 .mind()

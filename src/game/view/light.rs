@@ -15,10 +15,11 @@ use crate::{
         lens::{Lens, corner, middle},
         modes::Celebration,
         settings::Settings,
-        stage::{Stage, Veil},
+        stage::{Play, Stage, Veil},
         tick::{Clock, Happenings},
         workshop::{Construction, Survey},
     },
+    rules::Goal,
 };
 
 /// How quickly light and fog give way to each other, per second.
@@ -44,6 +45,7 @@ pub struct Afterglow {
 #[derive(SystemParam)]
 pub struct Sources<'w, 's> {
     stage: Res<'w, Stage>,
+    play: Res<'w, Play>,
     veil: Res<'w, Veil>,
     clock: Res<'w, Clock>,
     happenings: Res<'w, Happenings>,
@@ -76,7 +78,7 @@ impl Torch<'_> {
 
 fn falloff(from: Vec2, pos: Pos, reach: f32) -> f32 {
     let nearness = (1.0 - from.distance(middle(pos)) / reach).max(0.0);
-    nearness * (1.6 - 0.6 * nearness) * nearness.sqrt()
+    nearness * nearness * (1.6 - 0.6 * nearness)
 }
 
 pub fn paint(
@@ -118,7 +120,11 @@ pub fn paint(
         })
         .max(1.0),
         daylight: afterglow.daylight,
-        flicker: 0.96 + waver * lively,
+        flicker: if construction.is_some() {
+            0.0
+        } else {
+            0.96 + waver * lively
+        },
         wave: sources
             .celebration
             .as_ref()
@@ -152,8 +158,9 @@ fn paint_near(easel: &mut Easel, sources: &Sources, afterglow: &mut Afterglow, f
             .iter()
             .any(|torch| torch.knowledge.tile(pos).is_some())
     };
-    let flame = Some(sources.stage.level.flame)
-        .filter(|&flame| is_seen(flame) || *sources.veil == Veil::Lifted);
+    let flame = Some(sources.stage.level.flame).filter(|&flame| {
+        sources.play.goal() == Goal::Flame && (is_seen(flame) || *sources.veil == Veil::Lifted)
+    });
     let (tiles, before, arrivals) = (easel.patch.tiles, afterglow.tiles, sources.arrivals());
     let mut levels = Vec::with_capacity(tiles.size().area());
     easel.paint(Layer::Light, |sheet| {

@@ -27,7 +27,7 @@ struct Lighting {
 
 const REMEMBERED: vec3<f32> = vec3(0.13, 0.18, 0.36);
 const EMBER: vec3<f32> = vec3(1.35, 0.55, 0.22);
-const TORCH: vec3<f32> = vec3(1.75, 1.22, 0.66);
+const TORCH: vec3<f32> = vec3(2.0, 1.35, 0.62);
 const GOLD: vec3<f32> = vec3(1.0, 0.55, 0.12);
 
 // Keeps texels square, and blends only the one screen pixel that straddles two of them.
@@ -48,7 +48,7 @@ fn shade(albedo: vec3<f32>, uv: vec2<f32>) -> vec4<f32> {
     let glow: f32 = light.g * lighting.flicker;
     let grey: f32 = dot(albedo, vec3(0.3, 0.55, 0.15));
     let memory: vec3<f32> = mix(albedo, vec3(grey), 0.6) * REMEMBERED;
-    let torch: vec3<f32> = (albedo + 0.012) * mix(EMBER, TORCH, glow) * glow;
+    let torch: vec3<f32> = (albedo + 0.03 * albedo / (grey + 0.03)) * mix(EMBER, TORCH, glow) * glow;
     let night: vec3<f32> = (memory * (1.0 - light.g) + torch) * seen;
 
     let behind_wave: f32 = lighting.wave - light.b;

@@ -2,6 +2,7 @@
 
 mod camera;
 mod cast;
+mod contest;
 mod far;
 mod figures;
 mod light;
@@ -36,6 +37,8 @@ pub fn plugin(app: &mut App) {
                 light::paint,
                 tint::paint,
                 cast::draw_landmarks,
+                contest::draw_things,
+                contest::draw_creatures,
                 cast::draw_explorers,
                 sparks::draw,
                 figures::show,

@@ -12,6 +12,7 @@ use crate::{
     art::Sprite,
     dice::{Dice, Seed},
     game::lens::middle,
+    rules::Goal,
 };
 
 const EMBERS: u64 = 9;
@@ -22,7 +23,10 @@ const BURST_SHARE: f32 = 0.3;
 
 pub fn draw(mut figures: ResMut<Figures>, eyes: Eyes) {
     let flame = eyes.stage.level.flame;
-    if eyes.settings.reduced_motion || eyes.tint_at(flame).is_none() {
+    if eyes.settings.reduced_motion
+        || eyes.play.goal() != Goal::Flame
+        || eyes.tint_at(flame).is_none()
+    {
         return;
     }
     let Figure { at, size, .. } = eyes.landmark(Sprite::Flame, middle(flame));

@@ -88,13 +88,22 @@ impl Draft {
     }
 
     /// Builds the same knobs under a fresh seed.
-    pub fn reseed(&mut self, veil: Veil) {
+    fn reseed(&mut self, veil: Veil) {
         self.change(self.recipe.clone().with_seed(Seed::fresh()), veil);
+    }
+
+    /// Brings the dungeon after one that was solved, by the knobs that made it if the panel's make none.
+    pub fn move_on(&mut self, solved: &Source, veil: Veil) {
+        if self.trouble.is_some() {
+            self.recipe = solved.recipe().cloned().unwrap_or_default();
+        }
+        self.reseed(veil);
     }
 
     /// Gives up on any dungeon still being built, because another mode has taken the stage.
     pub fn abandon(&mut self) {
         self.building.abandon();
+        self.trouble = None;
     }
 
     fn change(&mut self, recipe: Recipe, veil: Veil) {
@@ -122,7 +131,7 @@ impl Draft {
         }
     }
 
-    pub fn build(&mut self, veil: Veil) {
+    fn build(&mut self, veil: Veil) {
         let recipe = self.recipe.clone();
         self.building.request(move || {
             let began = Instant::now();

@@ -8,7 +8,7 @@ use crate::{
     export::{Export, ExportError, Format, Options},
     game::{
         Phase,
-        command::{Carry, Command, Dialog, Orders},
+        command::{Carry, Command, Dialog, Orders, Question},
         job::Job,
         notice::sentence,
         stage::Stage,
@@ -67,13 +67,16 @@ fn carry_out(orders: Res<Orders>, stage: Res<Stage>, mut shipping: ResMut<Shippi
 fn collect(mut commands: Commands, mut shipping: ResMut<Shipping>) {
     match shipping.writing.poll() {
         Some((shipment, Err(ExportError::File(FileError::Exists { path })))) => {
-            commands.insert_resource(Dialog::Overwrite(
-                path,
-                Shipment {
+            commands.insert_resource(Dialog::Question(Question {
+                heading: "Replace it?",
+                text: format!("{} already exists.", path.display()),
+                answers: ["Keep it", "Replace"],
+                deed: Command::Export(Shipment {
                     existing: Existing::Replace,
                     ..shipment
-                },
-            ));
+                })
+                .into(),
+            }));
         }
         Some((_, saved)) => shipping.outcome = Some(saved.map_err(sentence)),
         None => {}

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Lighter means nearer, so that it reads without telling hues apart.
-const NEAR_TO_FAR: [Rgb; 5] = [FIRE[5], FIRE[3], FIRE[1], VIOLET[0], [0x14, 0x1c, 0x50]];
+const NEAR_TO_FAR: [Rgb; 5] = [FIRE[5], FIRE[3], FIRE[1], VIOLET[0], CRYSTAL[0]];
 const ROOM_KINDS: [(RoomKind, &str, Rgb); 4] = [
     (RoomKind::Dark, "Room", CRYSTAL[1]),
     (RoomKind::Lit, "Lit room", FIRE[5]),

@@ -16,6 +16,11 @@ impl Screening {
         Self { replay, shown: 0 }
     }
 
+    /// What is being shown.
+    pub fn recording(&self) -> &Replay {
+        &self.replay
+    }
+
     /// What the whole game came to.
     pub fn summary(&self) -> &Summary {
         self.replay.summary()

@@ -29,7 +29,7 @@ pub fn draw(mut desk: Desk, mut gate: ResMut<Gate>) {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.columns_const(|[left, right]| {
             rebindable(left, desk, &mut gate);
-            fixed(right);
+            right.vertical(fixed);
         });
         ui.add_space(8.0);
         ui.columns_const(|[left, right]| {

@@ -4,32 +4,50 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Response, Ui};
 
 use crate::game::{
-    command::{Command, Dialog},
+    command::{Command, Dialog, Lobby, Question},
+    modes::{Bout, Kind},
     ui::{
         Desk,
         widgets::{big, note, primary, row, slider},
     },
 };
 
-pub fn draw(mut desk: Desk, dialog: Res<Dialog>) {
+pub fn draw(mut desk: Desk, dialog: Res<Dialog>, bout: Option<Res<Bout>>) {
     match &*dialog {
-        Dialog::Menu => desk.card("Paused", 280.0, menu),
+        Dialog::Menu => desk.card("Paused", 300.0, |ui, desk| menu(ui, desk, bout.as_deref())),
         Dialog::Settings => desk.card("Settings", 380.0, settings),
-        Dialog::Overwrite(path, shipment) => desk.card("Replace it?", 420.0, |ui, desk| {
-            ask(
-                ui,
-                desk,
-                &format!("{} already exists.", path.display()),
-                ["Keep it", "Replace"],
-                Command::Export(shipment.clone()),
-            )
-        }),
+        Dialog::Question(question) => {
+            desk.card(question.heading, 420.0, |ui, desk| ask(ui, desk, question))
+        }
+        Dialog::Recording(path, recording) => super::shelves::offer(&mut desk, path, recording),
         _ => {}
     }
 }
 
-fn menu(ui: &mut Ui, desk: &mut Desk) -> Response {
+fn menu(ui: &mut Ui, desk: &mut Desk, bout: Option<&Bout>) -> Response {
     let resume = desk.on_click_show(primary(ui, "Resume"), None);
+    match bout {
+        Some(bout) => {
+            let is_saved = matches!(bout.kind, Kind::Adventure(_)) && bout.is_at_stake();
+            desk.on_click_close(
+                big(
+                    ui,
+                    if is_saved {
+                        "Save and leave"
+                    } else {
+                        "Leave this game"
+                    },
+                    false,
+                ),
+                Command::Leave,
+            );
+        }
+        None => {
+            for lobby in [Lobby::Race, Lobby::Adventure] {
+                desk.on_click_show(big(ui, lobby.title(), false), Some(Dialog::Lobby(lobby)));
+            }
+        }
+    }
     desk.on_click_show(big(ui, "Controls", false), Some(Dialog::Controls));
     desk.on_click_show(big(ui, "Settings", false), Some(Dialog::Settings));
     desk.on_click(big(ui, "Quit", false), Command::Quit);
@@ -70,15 +88,17 @@ fn settings(ui: &mut Ui, desk: &mut Desk) -> Response {
 fn ask(
     ui: &mut Ui,
     desk: &mut Desk,
-    question: &str,
-    [no, yes]: [&str; 2],
-    deed: Command,
+    Question {
+        text,
+        answers: [no, yes],
+        deed,
+        ..
+    }: &Question,
 ) -> Response {
-    ui.vertical_centered(|ui| ui.label(question));
+    ui.vertical_centered(|ui| ui.label(text));
     ui.add_space(8.0);
     ui.columns_const(|[left, right]| {
-        let yes = desk.on_click_show(big(right, yes, false), None);
-        desk.on_click(yes, deed);
+        desk.on_click_close(big(right, yes, false), (**deed).clone());
         desk.on_click_show(primary(left, no), None)
     })
 }

@@ -1,7 +1,10 @@
 //! The cards that stop the game: the menu and whatever needs an answer.
 
 mod controls;
+mod lobby;
 mod menu;
+mod results;
+mod shelves;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -19,6 +22,8 @@ use crate::game::command::{Command, Dialog};
 pub(super) fn plugin(app: &mut App) {
     let cards = (
         menu::draw,
+        lobby::draw,
+        results::draw.run_if(resource_exists_and_equals(Dialog::Results)),
         controls::draw.run_if(resource_exists_and_equals(Dialog::Controls)),
     );
     app.add_systems(
@@ -58,6 +63,13 @@ impl Desk<'_> {
                 first.request_focus();
             }
         });
+    }
+
+    /// Makes a button take this card down and send `command`.
+    fn on_click_close(&mut self, button: Response, command: Command) -> Response {
+        let button = self.on_click_show(button, None);
+        self.on_click(button.clone(), command);
+        button
     }
 
     /// Makes a button put up another card, or take this one down.

@@ -41,7 +41,7 @@ pub fn draw(mut desk: Desk, outing: Res<Outing>, mut clock: ResMut<Clock>) {
         });
 
         section(ui, "Time");
-        speed_row(ui, &mut clock);
+        speed_row(ui, "AI speed", &mut clock);
         ui.columns_const(|[left, right]| {
             desk.on_click_do(
                 wide(
@@ -68,12 +68,8 @@ pub fn draw(mut desk: Desk, outing: Res<Outing>, mut clock: ResMut<Clock>) {
     });
 }
 
-pub fn speed_row(ui: &mut Ui, clock: &mut Clock) {
-    labelled(
-        ui,
-        62.0,
-        "AI speed",
-        "Speed never changes the route",
-        |ui| slider(ui, &mut clock.speed, Clock::SPEEDS, "×"),
-    );
+pub fn speed_row(ui: &mut Ui, label: &str, clock: &mut Clock) {
+    labelled(ui, 58.0, label, "Speed never changes the route", |ui| {
+        slider(ui, &mut clock.speed, Clock::SPEEDS, "×")
+    });
 }

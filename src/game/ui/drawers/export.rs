@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, ComboBox, TextEdit, Ui};
+use bevy_egui::egui::{ComboBox, TextEdit, Ui};
 use directories::UserDirs;
 
 use super::Drawer;
@@ -15,8 +15,9 @@ use crate::{
         stage::Stage,
         ui::{
             Desk,
-            skin::GOLD,
-            widgets::{choice, labelled, note, primary, section, slider, warning},
+            widgets::{
+                choice, labelled, note, path_label, primary, section, slider, typed_path, warning,
+            },
         },
         workshop::{Shipment, Shipping},
     },
@@ -98,18 +99,7 @@ pub fn draw(mut desk: Desk, stage: Res<Stage>, shipping: Res<Shipping>, mut form
 
 fn show_saved(ui: &mut Ui, paths: &[PathBuf]) {
     section(ui, "Saved");
-    for path in paths {
-        let path = std::path::absolute(path)
-            .unwrap_or(path.clone())
-            .display()
-            .to_string();
-        let label = egui::Label::new(egui::RichText::new(&path).color(GOLD))
-            .wrap()
-            .sense(egui::Sense::click());
-        if ui.add(label).on_hover_text("Click to copy").clicked() {
-            ui.ctx().copy_text(path);
-        }
-    }
+    paths.iter().for_each(|path| path_label(ui, path));
 }
 
 impl Form {
@@ -183,16 +173,10 @@ impl Form {
     }
 
     fn path(&self, usual_name: &str) -> PathBuf {
-        let folder = Path::new(self.folder.trim());
-        let at_home = folder
-            .strip_prefix("~")
-            .ok()
-            .zip(UserDirs::new())
-            .map(|(rest, user)| user.home_dir().join(rest));
         let name = Some(self.name.trim())
             .filter(|name| !name.is_empty())
             .unwrap_or(usual_name);
-        let path = at_home.unwrap_or(folder.into()).join(name);
+        let path = typed_path(&self.folder).join(name);
         match Format::of_path(&path) {
             Some(format) if format == self.format => path,
             Some(_) => path.with_extension(self.format.extension()),

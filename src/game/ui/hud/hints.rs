@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, RichText};
 use crate::game::{
     command::Command,
     input::Action,
-    modes::Outing,
+    modes::{Bout, Kind, Outing},
     stage::Veil,
     ui::{Desk, skin::MUTED, widgets::keycap},
 };
@@ -14,33 +14,50 @@ use crate::game::{
 /// A narrower view than this has room for only the first few.
 const ROOMY: f32 = 720.0;
 
-pub fn draw(mut desk: Desk, veil: Res<Veil>, outing: Res<Outing>) {
+pub fn draw(mut desk: Desk, veil: Res<Veil>, outing: Res<Outing>, bout: Option<Res<Bout>>) {
     let keys = &desk.settings.keys;
     let hint = |action, does| (keys.label(action), does, Some(action));
     let moves: String = [Action::North, Action::West, Action::South, Action::East]
         .map(|action| keys.label(action))
         .concat();
     let roomy = desk.layout.view.width() >= ROOMY;
-    let mut hints = vec![
-        (
-            if roomy && moves.len() == 4 {
-                format!("{moves} / Arrows")
-            } else {
-                "Arrows".into()
-            },
-            "Move",
-            None,
-        ),
-        hint(Action::Map, if *veil == Veil::Fog { "Map" } else { "Fog" }),
-        hint(Action::NewDungeon, "New"),
-        hint(Action::HandOver, if outing.ai { "Stop AI" } else { "AI" }),
-    ];
-    if roomy {
+    let walk = (
+        if roomy && moves.len() == 4 {
+            format!("{moves} / Arrows")
+        } else {
+            "Arrows".into()
+        },
+        "Move",
+        None,
+    );
+    let map = hint(
+        Action::Map,
+        if *veil == Veil::Fog {
+            "Map"
+        } else {
+            "Close map"
+        },
+    );
+    let ai = hint(Action::HandOver, if outing.ai { "Stop AI" } else { "AI" });
+    let mut hints = match bout.as_ref().map(|bout| &bout.kind) {
+        None => vec![walk, map, hint(Action::NewDungeon, "New"), ai],
+        Some(Kind::Adventure(_)) => vec![walk, hint(Action::Shade, "Shade"), map, ai],
+        Some(Kind::Race(_) | Kind::Trial(_)) => vec![walk, map, ai],
+        Some(Kind::Screening(_)) => vec![
+            hint(Action::Pause, "Pause"),
+            hint(Action::Shade, "Skip round"),
+            map,
+        ],
+        Some(Kind::Guess(_)) => vec![map],
+    };
+    if roomy && bout.is_none() {
         hints.push(if outing.ai {
             hint(Action::Thinking, "Thinking")
         } else {
             hint(Action::Panel, "Panel")
         });
+    }
+    if roomy {
         hints.push(("Esc".into(), "Menu", Some(Action::Menu)));
     }
     hints.push(("F1".into(), "Help", Some(Action::Help)));

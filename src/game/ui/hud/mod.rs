@@ -1,9 +1,11 @@
 //! What lies over the dungeon while it is played.
 
+mod banner;
 mod construction;
 mod hints;
 mod minimap;
 mod pen;
+mod scoreboard;
 mod status;
 mod thinking;
 mod toasts;
@@ -17,18 +19,25 @@ pub use pen::OUTLINE;
 pub use thinking::THINKING_LEGEND;
 
 use super::{Desk, Part, widgets::plaque};
-use crate::game::{modes::Celebration, workshop::Construction};
+use crate::game::{
+    modes::{Bout, Celebration},
+    workshop::Construction,
+};
 
 const GAP: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let playing = (
-        thinking::draw,
+    let exploring = (
         status::outline_pieces,
         status::draw,
+        banner::celebrate.run_if(resource_exists::<Celebration>),
+    );
+    let playing = (
+        thinking::draw,
+        exploring.run_if(not(resource_exists::<Bout>)),
+        (scoreboard::draw, banner::herald).run_if(resource_exists::<Bout>),
         minimap::draw,
         hints::draw,
-        status::celebrate.run_if(resource_exists::<Celebration>),
     );
     let parts = (
         playing.chain().run_if(not(resource_exists::<Construction>)),

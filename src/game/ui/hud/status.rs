@@ -12,14 +12,13 @@ use crate::{
         explorer::{Driver, Explorer, Walker, Watched},
         input::Action,
         lens::Lens,
-        modes::{Celebration, Outing},
+        modes::Outing,
         notice::sentence,
         stage::{Stage, Veil},
         tick::Clock,
         ui::{
             Desk,
             skin::{MUTED, TEXT, WARNING, colour},
-            widgets::title,
         },
         workshop::{Overlay, Survey},
     },
@@ -45,9 +44,7 @@ pub fn draw(
 ) {
     desk.pin("status", Align2::LEFT_TOP, 0.0, |ui, desk| {
         ui.horizontal(|ui| {
-            if desk.layout.panel_area.is_none() {
-                desk.on_click_do(ui.button("⏵ Panel"), Action::Panel);
-            }
+            panel_button(ui, desk);
             ui.add(desk.skin.sprite(Sprite::Flame, 1.0));
             match explorers.single() {
                 Ok((_, body, driver, _)) => alone(ui, body, driver),
@@ -72,6 +69,12 @@ pub fn draw(
     });
 }
 
+pub fn panel_button(ui: &mut Ui, desk: &mut Desk) {
+    if desk.layout.panel_area.is_none() {
+        desk.on_click_do(ui.button("⏵ Panel"), Action::Panel);
+    }
+}
+
 fn alone(ui: &mut Ui, body: &Walker, driver: &Driver) {
     match driver.mind() {
         Some(mind) => ui.label(format!("AI: {}", mind.kind().title())),
@@ -85,7 +88,7 @@ fn alone(ui: &mut Ui, body: &Walker, driver: &Driver) {
     }
 }
 
-fn steps(count: u32) -> String {
+pub fn steps(count: u32) -> String {
     format!("{count} step{}", if count == 1 { "" } else { "s" })
 }
 
@@ -135,26 +138,6 @@ fn comparison(ui: &mut Ui, desk: &mut Desk, explorers: &Explorers, shortest: Opt
                 ui.end_row();
             }
         });
-}
-
-pub fn celebrate(mut desk: Desk, celebration: Res<Celebration>, stage: Res<Stage>) {
-    let shortest = stage.level.shortest.unwrap_or(celebration.steps).max(1);
-    desk.pin("celebration", Align2::CENTER_BOTTOM, 46.0, |ui, _| {
-        ui.set_width(360.0);
-        ui.vertical_centered(|ui| {
-            ui.add_space(6.0);
-            ui.label(title("The Flame!", 4));
-            ui.label(match celebration.steps == shortest {
-                true => format!("{}: there is no shorter way.", steps(shortest)),
-                false => format!(
-                    "{}, against a shortest way of {shortest} ({:.1}×)",
-                    steps(celebration.steps),
-                    f64::from(celebration.steps) / f64::from(shortest)
-                ),
-            });
-            ui.add(egui::ProgressBar::new(celebration.progress).desired_height(4.0));
-        });
-    });
 }
 
 pub fn outline_pieces(

@@ -51,12 +51,20 @@ pub fn draw(
         return;
     }
     let view = desk.layout.view;
+    let under_a_banner = desk.ctx().memory(|memory| {
+        memory.areas().is_visible(&egui::LayerId::new(
+            egui::Order::Middle,
+            egui::Id::new("banner"),
+        ))
+    });
     let area = egui::Area::new("toasts".into())
         .order(egui::Order::Tooltip)
         .interactable(false)
         .fade_in(false);
     area.pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(view.center_bottom() - egui::vec2(0.0, 58.0))
+        .fixed_pos(
+            view.center_bottom() - egui::vec2(0.0, if under_a_banner { 170.0 } else { 58.0 }),
+        )
         .show(&desk.ctx(), |ui| {
             ui.set_width((view.width() - 40.0).clamp(100.0, 520.0));
             for (text, colour) in lines {

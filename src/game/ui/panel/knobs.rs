@@ -71,7 +71,7 @@ fn turn(ui: &mut Ui, knob: &Knob, mut value: i32) -> i32 {
 
 pub fn buttons(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk, draft: &Draft) {
     ui.horizontal(|ui| {
-        ui.allocate_ui([112.0, 26.0].into(), |ui| {
+        ui.allocate_ui([112.0, 22.0].into(), |ui| {
             desk.on_click_do(wide(ui, "Roll the knobs", false), Action::Roll)
         });
         ui.columns_const(|[reset, undo, redo]| {

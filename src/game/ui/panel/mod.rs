@@ -14,14 +14,14 @@ use self::presets::OwnPresets;
 use super::{
     Desk, Part,
     drawers::{Drawer, speed_row},
-    widgets::{big, figure, primary, scrolling, section, side, wide},
+    widgets::{big, figure, primary, scrolling, section, side, strip},
 };
 use crate::{
     dungeon::Metric,
     game::{
-        command::Command,
+        command::{Command, Dialog, Lobby},
         input::Action,
-        modes::Outing,
+        modes::{Bout, Outing},
         tick::Clock,
         workshop::{Construction, Draft, Gesture, Survey},
     },
@@ -38,6 +38,7 @@ fn draw(
     mut draft: ResMut<Draft>,
     mut presets: OwnPresets,
     (survey, outing, construction): (Res<Survey>, Res<Outing>, Option<Res<Construction>>),
+    bout: Option<Res<Bout>>,
     mut clock: ResMut<Clock>,
 ) {
     let ctx = desk.ctx();
@@ -56,6 +57,7 @@ fn draw(
     };
     side(&ctx, "panel", area, |ui| {
         header(ui, &mut desk);
+        modes(ui, &mut desk);
         scrolling(ui, ui.available_height() - FOOTER_HEIGHT, |ui| {
             let mut recipe = draft.recipe().clone();
             recipe::edit(ui, &mut recipe, &mut desk, &mut presets.notices);
@@ -66,7 +68,9 @@ fn draw(
             if recipe != *draft.recipe() {
                 desk.send(Command::Build(recipe));
             }
-            figures(ui, &survey, &draft);
+            if bout.is_none() {
+                figures(ui, &survey, &draft);
+            }
         });
         ui.separator();
         ui.columns_const(|[left, right]| {
@@ -77,7 +81,7 @@ fn draw(
             );
             desk.on_click_do(big(right, "Watch AI", outing.ai), Action::HandOver);
         });
-        speed_row(ui, &mut clock);
+        speed_row(ui, "AI speed", &mut clock);
         tools(ui, &mut desk, construction.is_some());
     });
 }
@@ -89,6 +93,36 @@ fn header(ui: &mut Ui, desk: &mut Desk) {
             desk.on_click_do(ui.button("⏴"), Action::Panel)
         });
     });
+}
+
+fn modes(ui: &mut Ui, desk: &mut Desk) {
+    const MODES: [(Lobby, &str, &str); 4] = [
+        (
+            Lobby::Race,
+            "Race",
+            "Race a rival to the key and the stairs",
+        ),
+        (
+            Lobby::Adventure,
+            "Adventure",
+            "Go down and down, for as long as your light lasts",
+        ),
+        (Lobby::Guess, "Human or AI?", "A guessing game for two"),
+        (
+            Lobby::Replays,
+            "Replays",
+            "Watch a recorded game, or race its ghost",
+        ),
+    ];
+    for (button, (lobby, _, about)) in strip(ui, MODES.map(|(_, name, _)| (name, false)))
+        .into_iter()
+        .zip(MODES)
+    {
+        desk.on_click(
+            button.on_hover_text(about),
+            Command::Show(Some(Dialog::Lobby(lobby))),
+        );
+    }
 }
 
 fn figures(ui: &mut Ui, survey: &Survey, draft: &Draft) {
@@ -122,20 +156,16 @@ fn figures(ui: &mut Ui, survey: &Survey, draft: &Draft) {
 }
 
 fn tools(ui: &mut Ui, desk: &mut Desk, constructing: bool) {
-    ui.spacing_mut().item_spacing.x = 3.0;
-    ui.columns_const(|[build, drawers @ ..]: &mut [Ui; 5]| {
-        desk.on_click(
-            wide(build, "Build", constructing).on_hover_text("Watch this dungeon being built"),
-            Command::ShowConstruction(!constructing),
-        );
-        for (ui, drawer) in drawers.iter_mut().zip(Drawer::ALL) {
-            let is_open = desk.layout.drawer == Some(drawer);
-            if wide(ui, drawer.title(), is_open)
-                .on_hover_text(drawer.about())
-                .clicked()
-            {
-                desk.layout.drawer = (!is_open).then_some(drawer);
-            }
+    let open = desk.layout.drawer;
+    let [a, b, c, d] = Drawer::ALL.map(|drawer| (drawer.title(), open == Some(drawer)));
+    let [build, drawers @ ..] = strip(ui, [("Build", constructing), a, b, c, d]);
+    desk.on_click(
+        build.on_hover_text("Watch this dungeon being built"),
+        Command::ShowConstruction(!constructing),
+    );
+    for (button, drawer) in drawers.into_iter().zip(Drawer::ALL) {
+        if button.on_hover_text(drawer.about()).clicked() {
+            desk.layout.drawer = (open != Some(drawer)).then_some(drawer);
         }
-    });
+    }
 }

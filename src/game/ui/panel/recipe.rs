@@ -11,7 +11,7 @@ use crate::{
         notice::Notices,
         ui::{
             Desk,
-            widgets::{labelled, live_field, note, section, wide},
+            widgets::{labelled, live_field, note, wide},
         },
     },
     generate::{GENERATORS, Recipe},
@@ -30,7 +30,7 @@ const SIZES: [(&str, Size); 7] = [
 ];
 
 pub fn edit(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk, notices: &mut Notices) {
-    section(ui, "Generator");
+    ui.add_space(3.0);
     pick_generator(ui, recipe);
     labelled(ui, LABEL_WIDTH, "Size", "Width and height in tiles", |ui| {
         pick_size(ui, recipe)

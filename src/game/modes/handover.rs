@@ -1,0 +1,71 @@
+//! Gives Pot to the AI and takes it back, in every mode.
+
+use bevy::prelude::*;
+
+use super::{Bout, explore};
+use crate::{
+    explore::BrainKind,
+    game::{
+        command::{Carry, Command, Orders},
+        explorer::{Driver, Explorer},
+        input::Action,
+        stage::{Play, Stage, Veil},
+    },
+    rules::{Mind, Pilot},
+};
+
+/// Who explores.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Outing {
+    pub ai: bool,
+    pub brain: BrainKind,
+    pub comparing: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let has_a_player = |bout: Option<Res<Bout>>| bout.is_none_or(|bout| bout.kind.is_played());
+    app.add_systems(Last, carry_out.run_if(has_a_player).in_set(Carry));
+}
+
+fn carry_out(
+    mut commands: Commands,
+    orders: Res<Orders>,
+    mut outing: ResMut<Outing>,
+    (stage, mut play): (Res<Stage>, ResMut<Play>),
+    mut drivers: Query<(&Explorer, &mut Driver)>,
+) {
+    let before = *outing;
+    for order in orders.iter() {
+        match *order {
+            Command::Do(Action::HandOver) => (outing.ai, outing.comparing) = (!outing.ai, false),
+            Command::Do(action) if action.dir().is_some() => {
+                (outing.ai, outing.comparing) = (false, false)
+            }
+            Command::Play => (outing.ai, outing.comparing) = (false, false),
+            Command::WalkTo(_) if !outing.comparing => outing.ai = false,
+            Command::PickBrain(brain) => outing.brain = brain,
+            Command::Compare(comparing) => (outing.comparing, outing.ai) = (comparing, comparing),
+            _ => {}
+        }
+    }
+    if outing.comparing != before.comparing || orders.contains(&Command::Compare(true)) {
+        let (Stage { level, source, .. }, veil) = (
+            stage.clone(),
+            if outing.comparing {
+                Veil::Seen
+            } else {
+                Veil::Fog
+            },
+        );
+        commands.queue(move |world: &mut World| explore(world, level, source, veil));
+    } else if (outing.ai, outing.brain) != (before.ai, before.brain)
+        && !outing.comparing
+        && let Some((_, mut driver)) = drivers.iter_mut().find(|(explorer, _)| explorer.seat == 0)
+    {
+        driver.0 = Pilot::Player;
+        if outing.ai {
+            driver.0 = Mind::new(outing.brain, stage.source.seed(), &stage.level).into();
+            play.mark_assisted(0);
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! How a race, an adventure or a guess came out.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Response, Stroke, TextureHandle, Ui};
+
+use crate::{
+    art::{Pose, Sprite, Theme, thumbnail},
+    dungeon::Dir,
+    game::{
+        command::{Command, Dialog, Lobby},
+        explorer::glaze_of,
+        modes::{Bout, Judgement, Kind, Plan},
+        ui::{
+            Desk,
+            skin::{INK, colour, texture},
+            widgets::{big, name_field, note, primary, section, title},
+        },
+    },
+    rules::{Game, GameKind, Guess, Leg, Name, Runner, Summary, Trial},
+};
+
+const WIDTH: f32 = 620.0;
+const ROUTE_HEIGHT: f32 = 120.0;
+
+pub fn draw(
+    mut desk: Desk,
+    dialog: Res<Dialog>,
+    bout: If<Res<Bout>>,
+    mut maps: Local<Vec<TextureHandle>>,
+    mut guesser: Local<String>,
+) {
+    let legs = bout.kind.game().legs();
+    if dialog.is_changed() {
+        *maps = legs
+            .iter()
+            .map(|leg| {
+                texture(
+                    &desk.ctx(),
+                    &thumbnail(
+                        &leg.level().tiles,
+                        Theme::numbered(leg.setup().palette),
+                        256,
+                    ),
+                )
+            })
+            .collect();
+    }
+    let summary = match (&bout.kind, &bout.judgement) {
+        (Kind::Trial(trial), _) => return pass_the_keyboard(&mut desk, trial),
+        (Kind::Guess(guess), None) => return ask(&mut desk, guess, &mut guesser),
+        (Kind::Guess(_), Some(judgement)) => return reveal(&mut desk, judgement),
+        (Kind::Race(race), _) => race.summary(),
+        (Kind::Adventure(run), _) => run.summary(),
+        (Kind::Screening(screening), _) => screening.summary().clone(),
+    };
+    let heading = match (summary.kind, summary.winner()) {
+        (GameKind::Adventure, _) => format!("Floor {}", summary.rounds),
+        (GameKind::Trial, _) => "The end".into(),
+        (_, None) => "A draw".into(),
+        (_, Some(0)) if bout.kind.is_played() => "You win!".into(),
+        (_, Some(seat)) => format!("{} wins", summary.names[seat]),
+    };
+    desk.card(&heading, WIDTH, |ui, desk| {
+        totals(ui, desk, &summary, bout.place);
+        section(ui, "The routes taken");
+        routes(ui, legs, &maps);
+        ui.add_space(8.0);
+        let again = match summary.kind {
+            _ if !bout.kind.is_played() => Command::Show(Some(Dialog::Lobby(Lobby::Replays))),
+            GameKind::Race {
+                length,
+                difficulty: Some(difficulty),
+            } => Command::Begin(Plan::Race(length, difficulty)),
+            GameKind::Adventure => Command::Begin(Plan::Resume),
+            _ => Command::Show(Some(Dialog::Lobby(Lobby::Replays))),
+        };
+        ui.columns_const(|[left, middle, right]| {
+            desk.on_click_close(big(left, "Leave", false), Command::Leave);
+            let watch = big(middle, "Replay", false);
+            let recording = match &bout.kind {
+                Kind::Screening(screening) => {
+                    watch.clicked().then(|| screening.recording().clone())
+                }
+                kind => watch.clicked().then(|| kind.game().replay()).flatten(),
+            };
+            if let Some(recording) = recording {
+                desk.on_click_close(watch, Command::Begin(Plan::Watch(recording)));
+            }
+            desk.on_click_close(
+                primary(
+                    right,
+                    if bout.kind.is_played() {
+                        "Once more"
+                    } else {
+                        "Others"
+                    },
+                ),
+                again,
+            )
+        })
+    });
+}
+
+fn totals(ui: &mut Ui, desk: &Desk, summary: &Summary, place: Option<usize>) {
+    if summary.kind != GameKind::Adventure {
+        ui.columns(summary.names.len(), |columns| {
+            for (seat, (ui, (name, score))) in columns
+                .iter_mut()
+                .zip(summary.names.iter().zip(&summary.scores))
+                .enumerate()
+            {
+                let pose = if summary.winner() == Some(seat) {
+                    Pose::Happy
+                } else {
+                    Pose::Idle
+                };
+                ui.vertical_centered(|ui| {
+                    ui.add(desk.skin.sprite(
+                        Sprite::Pot {
+                            glaze: glaze_of(seat),
+                            facing: Dir::South,
+                            pose,
+                        },
+                        3.0,
+                    ));
+                    ui.label(name.as_str());
+                    ui.label(title(score.to_string(), 3).color(colour(glaze_of(seat).colour())));
+                });
+            }
+        });
+    }
+    ui.vertical_centered(|ui| {
+        ui.label(summary.to_string());
+        if let Some(place) = place {
+            ui.label(title(format!("Number {place} in the records"), 2));
+        }
+    });
+}
+
+fn routes(ui: &mut Ui, legs: &[Leg], maps: &[TextureHandle]) {
+    egui::ScrollArea::vertical()
+        .max_height(2.0 * ROUTE_HEIGHT + 30.0)
+        .min_scrolled_height(2.0 * ROUTE_HEIGHT + 30.0)
+        .show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let most = egui::vec2(WIDTH / 3.0 - 8.0, ROUTE_HEIGHT)
+                    * if legs.len() > 6 { 0.73 } else { 1.0 };
+                for (number, (leg, map)) in (1..).zip(legs.iter().zip(maps)) {
+                    let picture = ui
+                        .add(egui::Image::new(map).fit_to_exact_size(most))
+                        .on_hover_text(format!("Number {number}, in {}", leg.time()));
+                    let (area, tile) = (
+                        picture.rect,
+                        picture.rect.width() / leg.level().size().width as f32,
+                    );
+                    for (seat, trail) in leg
+                        .trails
+                        .iter()
+                        .enumerate()
+                        .rev()
+                        .filter(|_| ui.is_rect_visible(area))
+                    {
+                        let shift = egui::Vec2::splat(tile / 2.0 + seat as f32);
+                        let points: Vec<_> = trail
+                            .positions()
+                            .map(|pos| {
+                                area.min + egui::vec2(pos.x as f32, pos.y as f32) * tile + shift
+                            })
+                            .collect();
+                        let stroke = Stroke::new(1.3, colour(glaze_of(seat).colour()));
+                        ui.painter().extend(
+                            points
+                                .windows(2)
+                                .map(|step| egui::Shape::line_segment([step[0], step[1]], stroke)),
+                        );
+                    }
+                }
+            });
+        });
+}
+
+fn leave_or(ui: &mut Ui, desk: &mut Desk, text: &str, plan: Plan) -> Response {
+    ui.add_space(8.0);
+    ui.columns_const(|[left, right]| {
+        desk.on_click_close(big(left, "Leave", false), Command::Leave);
+        desk.on_click_close(primary(right, text), Command::Begin(plan))
+    })
+}
+
+fn pass_the_keyboard(desk: &mut Desk, trial: &Trial) {
+    let Some(run) = trial.replay().filter(|run| !run.summary().assisted) else {
+        return desk.card("No run to judge", 440.0, |ui, desk| {
+            ui.label(
+                "Only a run that reaches the stairs without the AI's help counts as a person's.",
+            );
+            leave_or(ui, desk, "Try again", Plan::Trial)
+        });
+    };
+    // The guesser must not see the route or the clock.
+    let ctx = desk.ctx();
+    ctx.layer_painter(egui::LayerId::new(egui::Order::Middle, "curtain".into()))
+        .rect_filled(ctx.viewport_rect(), 0, INK);
+    desk.card("Pass the keyboard", 440.0, |ui, desk| {
+        ui.label(format!(
+            "Guesser: you are about to see either {}'s run or the AI's, on the same dungeon.",
+            run.summary().player()
+        ));
+        note(
+            ui,
+            "Playing apart? The run is under Replays: send its file to your friend.",
+        );
+        leave_or(ui, desk, "Watch", Plan::Guess(run))
+    });
+}
+
+fn ask(desk: &mut Desk, guess: &Guess, guesser: &mut String) {
+    desk.card("Who was that?", 440.0, |ui, desk| {
+        ui.label(format!("Was that {}, or the AI?", guess.person()));
+        let field = name_field(ui, "Guesser", guesser);
+        ui.add_space(8.0);
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for (ui, answer) in columns.iter_mut().zip(Runner::ALL) {
+                let name = Name::new(if guesser.trim().is_empty() {
+                    "Guest"
+                } else {
+                    guesser
+                });
+                desk.on_click(
+                    big(ui, answer.title(), false),
+                    Command::Answer(name, answer),
+                );
+            }
+        });
+        field
+    });
+}
+
+fn reveal(
+    desk: &mut Desk,
+    Judgement {
+        verdict,
+        counted,
+        tally,
+    }: &Judgement,
+) {
+    desk.card(
+        if verdict.is_right() {
+            "Right!"
+        } else {
+            "Fooled!"
+        },
+        440.0,
+        |ui, desk| {
+            ui.vertical_centered(|ui| {
+                ui.label(if verdict.truth == Runner::Person {
+                    format!("That was {}.", verdict.person)
+                } else {
+                    "That was the AI.".into()
+                });
+                if let Some(tally) = tally {
+                    ui.label(format!(
+                        "{} has guessed {} of {} right.",
+                        tally.guesser, tally.right, tally.guesses
+                    ));
+                }
+                if let Some(reason) = counted.and_then(|counted| counted.why_not()) {
+                    note(ui, reason);
+                }
+            });
+            ui.add_space(8.0);
+            ui.columns_const(|[left, right]| {
+                desk.on_click_close(big(left, "Leave", false), Command::Leave);
+                desk.on_click_show(
+                    primary(right, "Once more"),
+                    Some(Dialog::Lobby(Lobby::Guess)),
+                )
+            })
+        },
+    );
+}

@@ -1,0 +1,164 @@
+//! The records and recordings that the lobbies list.
+
+use std::path::Path;
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::{
+    game::{
+        command::{Command, Dialog, Lobby},
+        modes::Plan,
+        notice::Notices,
+        settings::Disk,
+        ui::{
+            Desk,
+            skin::WARNING,
+            widgets::{big, figure, note, path_label, primary, section, typed_path},
+        },
+    },
+    rules::{GameKind, Replay, Summary},
+    store::{Board, Listing, Records},
+};
+
+const BEST_SHOWN: usize = 5;
+
+#[derive(Default)]
+pub struct Shelves {
+    pub records: Records,
+    pub saved_run: Option<Summary>,
+    replays: Vec<Listing>,
+}
+
+impl Shelves {
+    pub fn read(disk: &Disk, lobby: Lobby, notices: &mut Notices) -> Self {
+        let mut shelves = Self {
+            records: disk.load(notices),
+            ..Self::default()
+        };
+        match (lobby, &disk.0) {
+            (Lobby::Adventure, Some(store)) => {
+                shelves.saved_run = notices
+                    .check(store.saved_run())
+                    .and_then(|found| Some(found.save?.summary().clone()))
+            }
+            (Lobby::Guess | Lobby::Replays, Some(store)) => {
+                shelves.replays = notices.check(store.replays()).unwrap_or_default()
+            }
+            _ => {}
+        }
+        shelves
+    }
+
+    pub fn board(&self, ui: &mut Ui, board: Board) {
+        for (place, record) in (1..=BEST_SHOWN).zip(self.records.board(board)) {
+            if place == 1 {
+                section(ui, "Records");
+            }
+            let summary = &record.summary;
+            let feat = match board {
+                Board::Adventure => format!("floor {} in {}", summary.rounds, summary.time),
+                Board::Race(_) => format!("{} points", summary.scores.first().unwrap_or(&0)),
+            };
+            let helped = if summary.assisted { " (AI helped)" } else { "" };
+            figure(
+                ui,
+                &format!("{place}.  {}{helped}, {}", summary.player(), record.date),
+                &feat,
+            )
+            .on_hover_text(summary.to_string());
+        }
+    }
+}
+
+/// A run's time would give the guessing game away.
+fn describe(summary: &Summary) -> String {
+    match summary.kind {
+        GameKind::Trial => format!(
+            "A run by {} for the guessing game{}",
+            summary.player(),
+            if summary.assisted { " (AI helped)" } else { "" }
+        ),
+        _ => summary.to_string(),
+    }
+}
+
+/// The recordings that `suit`, to click, and a field for any other file.
+pub fn recordings(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    shelves: &Shelves,
+    suit: impl Fn(&Summary) -> bool,
+    if_none: &str,
+    file: &mut String,
+) {
+    section(ui, "Recordings");
+    let listed: Vec<_> = shelves
+        .replays
+        .iter()
+        .filter(|listing| listing.summary.as_ref().map_or(true, &suit))
+        .collect();
+    if listed.is_empty() {
+        note(ui, if_none);
+    }
+    egui::ScrollArea::vertical()
+        .max_height(200.0)
+        .min_scrolled_height(200.0)
+        .show_rows(ui, 22.0, listed.len(), |ui, rows| {
+            for listing in &listed[rows] {
+                let text = listing.summary.as_ref().map_or_else(
+                    |trouble| RichText::new(trouble.to_string()).color(WARNING),
+                    |summary| describe(summary).into(),
+                );
+                let button = ui.add_sized(
+                    [ui.available_width(), 22.0],
+                    egui::Button::new((text, egui::Atom::grow())).truncate(),
+                );
+                desk.on_click(
+                    button.on_hover_text(listing.path.display().to_string()),
+                    Command::Open(listing.path.clone()),
+                );
+            }
+        });
+    ui.horizontal(|ui| {
+        let field = egui::TextEdit::singleline(file)
+            .hint_text("A friend's file: type its path, or drop it on the window");
+        ui.add(field.desired_width(ui.available_width() - 64.0));
+        desk.on_click(
+            ui.add_enabled(!file.trim().is_empty(), egui::Button::new("Open")),
+            Command::Open(typed_path(file)),
+        );
+    });
+    ui.add_space(4.0);
+}
+
+/// Asks what to do with a recording.
+pub fn offer(desk: &mut Desk, path: &Path, recording: &Replay) {
+    desk.card("Recording", 420.0, |ui, desk| {
+        ui.label(describe(recording.summary()));
+        path_label(ui, path);
+        ui.add_space(6.0);
+        let mut offer = |button: egui::Response, plan: fn(Replay) -> Plan| {
+            if button.clicked() {
+                desk.on_click_close(button.clone(), Command::Begin(plan(recording.clone())));
+            }
+            button
+        };
+        let first = match recording.summary().kind {
+            GameKind::Adventure => offer(primary(ui, "Watch it"), Plan::Watch),
+            GameKind::Race { .. } => {
+                let first = offer(primary(ui, "Watch it"), Plan::Watch);
+                offer(big(ui, "Race its ghost", false), Plan::Ghost);
+                offer(big(ui, "Human or machine?", false), Plan::Guess);
+                first
+            }
+            GameKind::Trial => {
+                let first = offer(primary(ui, "Human or machine?"), Plan::Guess);
+                offer(big(ui, "Race its ghost", false), Plan::Ghost);
+                offer(big(ui, "Watch it", false), Plan::Watch);
+                first
+            }
+        };
+        desk.on_click_show(big(ui, "Back", false), Some(Dialog::Lobby(Lobby::Replays)));
+        first
+    });
+}

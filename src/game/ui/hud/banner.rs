@@ -1,0 +1,121 @@
+//! The big words at the start and the end of a round, and the routes that were taken.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2};
+
+use super::{pen::Pen, status::steps};
+use crate::{
+    game::{
+        command::Command,
+        explorer::{Explorer, Walker},
+        input::Action,
+        lens::{Lens, middle},
+        modes::{Beat, Bout, Celebration, Kind},
+        stage::{Play, Stage},
+        ui::{Desk, skin::colour, widgets::title},
+    },
+    rules::{Ending, Goal},
+};
+
+impl Desk<'_> {
+    fn banner(&mut self, heading: &str, line: &str, add: impl FnOnce(&mut egui::Ui, &mut Self)) {
+        self.pin("banner", Align2::CENTER_BOTTOM, 46.0, |ui, desk| {
+            ui.set_width(380.0);
+            ui.vertical_centered(|ui| {
+                ui.add_space(4.0);
+                ui.label(title(heading, 3));
+                ui.add(egui::Label::new(line).wrap());
+                add(ui, desk);
+            });
+        });
+    }
+}
+
+pub fn celebrate(
+    mut desk: Desk,
+    celebration: Res<Celebration>,
+    stage: Res<Stage>,
+    pot: Single<&Walker>,
+) {
+    let shortest = stage.level.shortest.unwrap_or(pot.steps()).max(1);
+    let line = match pot.steps() == shortest {
+        true => format!("{}: there is no shorter way.", steps(shortest)),
+        false => format!(
+            "{}, against a shortest way of {shortest} ({:.1}×)",
+            steps(pot.steps()),
+            f64::from(pot.steps()) / f64::from(shortest)
+        ),
+    };
+    desk.banner("The Flame!", &line, |ui, _| {
+        drop(ui.add(egui::ProgressBar::new(celebration.progress).desired_height(4.0)))
+    });
+}
+
+pub fn herald(
+    mut desk: Desk,
+    (bout, play, lens): (Res<Bout>, Res<Play>, Res<Lens>),
+    explorers: Query<(&Explorer, &Walker)>,
+) {
+    match (bout.beat, &bout.kind) {
+        (Beat::Playing, _) => {}
+        (Beat::Countdown(_), Kind::Adventure(_)) => desk.banner(
+            &format!("Floor {}", bout.round),
+            "Reach the Flame before your light goes out.",
+            |_, _| {},
+        ),
+        (Beat::Countdown(_), _) => {
+            desk.banner("Get ready", "Take the key to the stairs.", |_, _| {})
+        }
+        (Beat::Review(_) | Beat::Over, _) => {
+            let pen = Pen::new(&desk, &lens);
+            for (explorer, body) in &explorers {
+                let lane = explorer.seat as f32 * 2.0 + 1.0 - explorers.count() as f32;
+                pen.route(
+                    body.trail().positions().map(middle),
+                    lane,
+                    colour(explorer.glaze.colour()),
+                );
+            }
+            let name = |seat| {
+                explorers
+                    .iter()
+                    .find(|found| found.0.seat == seat)
+                    .map(|found| found.0.name.to_string())
+                    .unwrap_or_default()
+            };
+            let (heading, line) = match play.ending() {
+                Some(Ending::Reached(_)) if play.goal() == Goal::Flame => (
+                    "The Flame!",
+                    "It fills your light, and leads on down.".into(),
+                ),
+                Some(Ending::Reached(_)) if explorers.count() == 1 => {
+                    ("The stairs!", "The key fits.".into())
+                }
+                Some(Ending::Reached(seat)) => {
+                    ("The stairs!", format!("{} got there first.", name(seat)))
+                }
+                Some(Ending::DeadHeat) => ("Dead heat!", "Both score.".into()),
+                Some(Ending::TimeUp) => ("Time!", "The clock has run out.".into()),
+                Some(Ending::LightOut) => (
+                    "The light is out",
+                    format!("The run ends on floor {}.", bout.round),
+                ),
+                Some(Ending::Stopped) | None => ("Stopped", "It goes no further.".into()),
+            };
+            desk.banner(heading, &line, |ui, desk| {
+                let next = if bout.kind.game().is_over() {
+                    "Results"
+                } else {
+                    "Go on"
+                };
+                desk.on_click(
+                    ui.button(format!(
+                        "{next} ({})",
+                        desk.settings.keys.label(Action::Shade)
+                    )),
+                    Command::Do(Action::Shade),
+                );
+            });
+        }
+    }
+}
