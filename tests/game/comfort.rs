@@ -142,5 +142,8 @@ fn settings_of_format_1_open_whole() {
         [Action::Map, Action::North].map(|action| settings.keys.label(action)),
         ["K", "I"]
     );
-    assert_eq!(rig.staged(), recipe("cave", 7));
+    assert_eq!(
+        (rig.staged(), settings.name.as_str()),
+        (recipe("cave", 7), "Kettle")
+    );
 }

@@ -9,10 +9,11 @@ use darkways::{
     game::{
         command::Command,
         modes::{Celebration, Outing},
-        stage::{Stage, Veil},
+        stage::{Play, Stage, Veil},
         tick::Clock,
     },
     generate::GENERATORS,
+    launch::{Launch, Opening},
     rules::{Solver, Ticks, solve},
 };
 
@@ -113,8 +114,8 @@ fn the_game_and_the_headless_loop_agree_on_every_tick() {
             Sight::default(),
         );
         let mut rig = Rig::launch(
-            darkways::launch::Launch {
-                level: Some(darkways::launch::Opening::Recipe(recipe.clone())),
+            Launch {
+                level: Some(Opening::Recipe(recipe.clone())),
                 ai: true,
                 ..default()
             },
@@ -122,7 +123,7 @@ fn the_game_and_the_headless_loop_agree_on_every_tick() {
         );
         while !headless.is_over() && headless.round.now() < Ticks::seconds(40) {
             rig.frames(1);
-            while headless.round.now() < rig.get::<darkways::game::stage::Play>().now() {
+            while headless.round.now() < rig.get::<Play>().now() {
                 headless.tick();
             }
             assert_eq!(rig.pot(), headless.body, "{recipe}");

@@ -1,1 +1,165 @@
-//! The real window.
+//! The real window. These need Xvfb, xdotool, ImageMagick and a Vulkan driver; `scripts/test` runs them.
+
+use darkways::{dungeon::Distances, generate::Recipe};
+
+use crate::{
+    desktop::{Area, Desktop, HEIGHT, Shot, WIDTH, darkways, start_screen},
+    rig::recipe,
+};
+
+const PANEL: Area = [0, 0, 300, HEIGHT];
+/// The dungeon, clear of the panel and the HUD.
+const VIEW: Area = [360, 130, 880, 500];
+const FIRST_KNOB: (usize, usize) = (225, 327);
+const SEED_FIELD: (usize, usize) = (150, 220);
+const EXPORT_TAB: (usize, usize) = (276, 700);
+const SAVE_BUTTON: (usize, usize) = (1138, 320);
+
+fn is_fogged(shot: &Shot) -> bool {
+    (0.002..0.45).contains(&shot.lit(VIEW))
+}
+
+fn is_open(shot: &Shot) -> bool {
+    shot.lit(VIEW) > 0.95
+}
+
+fn shown(desktop: &Desktop) -> Option<Recipe> {
+    desktop.title().strip_prefix("Darkways: ")?.parse().ok()
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn a_player_walks_through_the_fog_to_the_flame_and_gets_a_new_dungeon() {
+    let recipe = recipe("bsp", 3)
+        .with_size("41x25".parse().unwrap())
+        .unwrap();
+    let mut desktop = Desktop::open(&format!("play --code {recipe}"));
+    let fog = desktop.see("the fog", is_fogged);
+    let is_warm = |[red, _, blue]: &&[u8; 3]| *red > 120 && red / 4 * 3 > *blue;
+    assert!(
+        fog.pixels(VIEW).filter(is_warm).count() > 2000,
+        "Pot's light is missing"
+    );
+
+    let level = recipe.build().unwrap();
+    let way = Distances::measure(&level.tiles, level.start)
+        .way_to(level.flame)
+        .unwrap();
+    for &[from, to] in way.array_windows() {
+        let key = ["Up", "Right", "s", "a"][from.dir_to(to).unwrap() as usize];
+        desktop.xdo(&format!("key --delay 1 {key} sleep 0.1"));
+    }
+    desktop.see("the celebration", |shot| {
+        shot.lit([500, 150, 600, 400]) > 0.95
+    });
+    desktop.until("a new dungeon", |desktop| {
+        shown(desktop).filter(|next| next.seed != recipe.seed)
+    });
+    desktop.see("the fog again", is_fogged);
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn a_knob_morphs_the_open_map_and_the_panel_keeps_its_own_input() {
+    let mut desktop = Desktop::open("play --seed 7");
+    desktop.xdo("key m sleep 1");
+    let before = desktop.see("the open map", is_open);
+    desktop.click(FIRST_KNOB);
+    let turned = desktop.until("the knob", |desktop| {
+        shown(desktop).filter(|shown| *shown != recipe("blend", 7))
+    });
+    assert_eq!(turned.clone().with_defaults(), recipe("blend", 7));
+    let after = desktop.see("another map", |shot| {
+        is_open(shot) && shot.unlike(&before, VIEW) > 0.1
+    });
+
+    // The slider has just been clicked, and the pointer is over the panel.
+    desktop.xdo("key Left Left Right Up click 4 click 4 click 4 sleep 1.5");
+    assert_eq!(shown(&desktop), Some(turned.clone()));
+    assert!(
+        desktop.see("the map", is_open).unlike(&after, VIEW) < 0.02,
+        "the wheel reached the game"
+    );
+
+    desktop.click(SEED_FIELD);
+    desktop.xdo("type --delay 150 nmb");
+    desktop.xdo("key --delay 150 BackSpace BackSpace BackSpace 4 2 Return");
+    desktop.until("the typed seed", |desktop| {
+        shown(desktop).filter(|shown| *shown == turned.clone().with_seed("42".parse().unwrap()))
+    });
+
+    let fitted = desktop.see("the map", is_open);
+    desktop.xdo("mousemove 800 360 sleep 0.3 click 4 click 4 click 4");
+    desktop.see("the zoom", |shot| shot.unlike(&fitted, VIEW) > 0.2);
+    desktop.xdo("mousedown 1 sleep 0.2 mousemove 1270 700 sleep 0.2 mouseup 1 mousemove 400 200 sleep 0.2 mousedown 1 sleep 0.2 mousemove 1270 700 sleep 0.2 mouseup 1");
+    desktop.see("the map dragged aside", |shot| shot.lit(VIEW) < 0.6);
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn the_ai_plays_level_after_level_through_any_resizing() {
+    let mut desktop = Desktop::open("play --size 25x17 --seed 1");
+    desktop.xdo("key b Tab");
+    desktop.see("the panel to fold", |shot| shot.lit(PANEL) < 0.9);
+    desktop.xdo("key Tab");
+    for (width, height) in [(1, 1), (800, 600), (40, 700), (WIDTH, HEIGHT)] {
+        desktop.resize(width, height);
+    }
+    desktop.until("the next level", |desktop| {
+        shown(desktop).filter(|shown| shown.seed.0 != 1)
+    });
+    desktop.see("the panel", |shot| shot.lit(PANEL) > 0.99);
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn the_largest_map_opens_whole_and_the_panel_exports() {
+    let mut desktop = Desktop::open("play --size 4097x4097 --seed 1");
+    desktop.xdo("key m");
+    desktop.see("the whole map", |shot| {
+        shot.lit([520, 130, 560, 500]) > 0.99 && shot.lit([330, 130, 120, 500]) == 0.0
+    });
+    drop(desktop);
+
+    let mut desktop = Desktop::open("play --seed 9");
+    desktop.click(EXPORT_TAB);
+    desktop.click(SAVE_BUTTON);
+    let image = desktop.until("the file", |desktop| {
+        std::fs::read(desktop.home.path().join("blend-9.png")).ok()
+    });
+    assert!(image.starts_with(b"\x89PNG"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_driver_it_says_what_to_install() {
+    let (mut screen, display) = start_screen();
+    let home = tempfile::tempdir().unwrap();
+    let output = darkways(&home)
+        .env("DISPLAY", display)
+        .env("VK_DRIVER_FILES", "none")
+        .env("VK_ICD_FILENAMES", "none")
+        .output()
+        .unwrap();
+    screen.kill().and_then(|()| screen.wait()).unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && said.contains("Vulkan driver")
+            && !said.contains("panicked"),
+        "{said}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_what_to_do() {
+    let output = darkways(&tempfile::tempdir().unwrap()).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && said.contains("no display")
+            && !said.contains("panicked"),
+        "{said}"
+    );
+}

@@ -42,7 +42,7 @@ pub(super) fn read(gamepads: Query<&Gamepad>, mut presses: Presses, mut leaning:
         if gamepads.iter().any(|pad| pad.just_pressed(button)) {
             match button {
                 GamepadButton::South if presses.gate.choosing => {
-                    drop(presses.choices.write(Choice::Confirm))
+                    presses.choices.write(Choice::Confirm);
                 }
                 GamepadButton::East if presses.gate.choosing => presses.press(Action::Menu),
                 _ => presses.press(action),

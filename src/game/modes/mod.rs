@@ -48,6 +48,7 @@ pub(super) fn open(world: &mut World, launch: Launch) {
         .find_map(|recipe| Some((recipe.build().ok()?, recipe)))
         .expect("default knobs always give a level");
     world.insert_resource(Draft::new(recipe.clone()));
+    world.resource_mut::<Settings>().last_recipe = Some(recipe.clone());
     world.insert_resource(Outing {
         ai: launch.ai,
         brain: launch.brain.unwrap_or_default(),

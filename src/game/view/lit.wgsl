@@ -27,7 +27,7 @@ struct Lighting {
 
 const REMEMBERED: vec3<f32> = vec3(0.13, 0.18, 0.36);
 const EMBER: vec3<f32> = vec3(1.35, 0.55, 0.22);
-const TORCH: vec3<f32> = vec3(2.0, 1.35, 0.62);
+const TORCH: vec3<f32> = vec3(1.8, 1.3, 0.7);
 const GOLD: vec3<f32> = vec3(1.0, 0.55, 0.12);
 
 // Keeps texels square, and blends only the one screen pixel that straddles two of them.

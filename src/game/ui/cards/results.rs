@@ -147,7 +147,11 @@ fn routes(ui: &mut Ui, legs: &[Leg], maps: &[TextureHandle]) {
                     * if legs.len() > 6 { 0.73 } else { 1.0 };
                 for (number, (leg, map)) in (1..).zip(legs.iter().zip(maps)) {
                     let picture = ui
-                        .add(egui::Image::new(map).fit_to_exact_size(most))
+                        .add(
+                            egui::Image::new(map)
+                                .fit_to_exact_size(most)
+                                .tint(egui::Color32::from_gray(130)),
+                        )
                         .on_hover_text(format!("Number {number}, in {}", leg.time()));
                     let (area, tile) = (
                         picture.rect,
@@ -167,7 +171,7 @@ fn routes(ui: &mut Ui, legs: &[Leg], maps: &[TextureHandle]) {
                                 area.min + egui::vec2(pos.x as f32, pos.y as f32) * tile + shift
                             })
                             .collect();
-                        let stroke = Stroke::new(1.3, colour(glaze_of(seat).colour()));
+                        let stroke = Stroke::new(1.8, colour(glaze_of(seat).colour()));
                         ui.painter().extend(
                             points
                                 .windows(2)

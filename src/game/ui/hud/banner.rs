@@ -3,40 +3,53 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
-use super::{pen::Pen, status::steps};
+use super::{
+    pen::{Ink, Pen},
+    status::steps,
+};
 use crate::{
     game::{
         command::Command,
         explorer::{Explorer, Walker},
         input::Action,
         lens::{Lens, middle},
-        modes::{Beat, Bout, Celebration, Kind},
+        modes::{Beat, Bout, Kind},
         stage::{Play, Stage},
         ui::{Desk, skin::colour, widgets::title},
     },
     rules::{Ending, Goal},
 };
 
+/// How far up a banner stands when the keys show under it.
+const ABOVE_THE_KEYS: f32 = 42.0;
+
 impl Desk<'_> {
-    fn banner(&mut self, heading: &str, line: &str, add: impl FnOnce(&mut egui::Ui, &mut Self)) {
-        self.pin("banner", Align2::CENTER_BOTTOM, 46.0, |ui, desk| {
-            ui.set_width(380.0);
-            ui.vertical_centered(|ui| {
-                ui.add_space(4.0);
+    /// One low line, which leaves a fitted map clear.
+    fn banner(
+        &mut self,
+        inward: f32,
+        heading: &str,
+        line: &str,
+        add: impl FnOnce(&mut egui::Ui, &mut Self),
+    ) {
+        let is_roomy = self.layout.view.width() >= super::ROOMY;
+        self.pin("banner", Align2::CENTER_BOTTOM, inward, |ui, desk| {
+            let parts = |ui: &mut egui::Ui| {
                 ui.label(title(heading, 3));
-                ui.add(egui::Label::new(line).wrap());
+                ui.label(egui::RichText::new(line).size(15.0));
                 add(ui, desk);
-            });
+            };
+            if is_roomy {
+                ui.spacing_mut().item_spacing.x = 14.0;
+                ui.horizontal(parts);
+            } else {
+                ui.vertical(parts);
+            }
         });
     }
 }
 
-pub fn celebrate(
-    mut desk: Desk,
-    celebration: Res<Celebration>,
-    stage: Res<Stage>,
-    pot: Single<&Walker>,
-) {
+pub fn celebrate(mut desk: Desk, stage: Res<Stage>, pot: Single<&Walker>) {
     let shortest = stage.level.shortest.unwrap_or(pot.steps()).max(1);
     let line = match pot.steps() == shortest {
         true => format!("{}: there is no shorter way.", steps(shortest)),
@@ -46,9 +59,7 @@ pub fn celebrate(
             f64::from(pot.steps()) / f64::from(shortest)
         ),
     };
-    desk.banner("The Flame!", &line, |ui, _| {
-        drop(ui.add(egui::ProgressBar::new(celebration.progress).desired_height(4.0)))
-    });
+    desk.banner(0.0, "The Flame!", &line, |_, _| {});
 }
 
 pub fn herald(
@@ -59,13 +70,17 @@ pub fn herald(
     match (bout.beat, &bout.kind) {
         (Beat::Playing, _) => {}
         (Beat::Countdown(_), Kind::Adventure(_)) => desk.banner(
+            ABOVE_THE_KEYS,
             &format!("Floor {}", bout.round),
             "Reach the Flame before your light goes out.",
             |_, _| {},
         ),
-        (Beat::Countdown(_), _) => {
-            desk.banner("Get ready", "Take the key to the stairs.", |_, _| {})
-        }
+        (Beat::Countdown(_), _) => desk.banner(
+            ABOVE_THE_KEYS,
+            "Get ready",
+            "Take the key to the stairs.",
+            |_, _| {},
+        ),
         (Beat::Review(_) | Beat::Over, _) => {
             let pen = Pen::new(&desk, &lens);
             for (explorer, body) in &explorers {
@@ -74,6 +89,7 @@ pub fn herald(
                     body.trail().positions().map(middle),
                     lane,
                     colour(explorer.glaze.colour()),
+                    Ink::Bold,
                 );
             }
             let name = |seat| {
@@ -102,7 +118,7 @@ pub fn herald(
                 ),
                 Some(Ending::Stopped) | None => ("Stopped", "It goes no further.".into()),
             };
-            desk.banner(heading, &line, |ui, desk| {
+            desk.banner(0.0, heading, &line, |ui, desk| {
                 let next = if bout.kind.game().is_over() {
                     "Results"
                 } else {

@@ -11,8 +11,7 @@ use crate::game::{
     ui::{Desk, skin::MUTED, widgets::keycap},
 };
 
-/// A narrower view than this has room for only the first few.
-const ROOMY: f32 = 720.0;
+use super::ROOMY;
 
 pub fn draw(mut desk: Desk, veil: Res<Veil>, outing: Res<Outing>, bout: Option<Res<Bout>>) {
     let keys = &desk.settings.keys;

@@ -25,6 +25,8 @@ use crate::game::{
 };
 
 const GAP: f32 = 8.0;
+/// A narrower view than this has room for only the most needed.
+const ROOMY: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
     let exploring = (
@@ -37,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         exploring.run_if(not(resource_exists::<Bout>)),
         (scoreboard::draw, banner::herald).run_if(resource_exists::<Bout>),
         minimap::draw,
-        hints::draw,
+        hints::draw.run_if(not(is_round_over)),
     );
     let parts = (
         playing.chain().run_if(not(resource_exists::<Construction>)),
@@ -45,6 +47,10 @@ pub(super) fn plugin(app: &mut App) {
         toasts::draw,
     );
     app.add_systems(EguiPrimaryContextPass, parts.chain().in_set(Part::Hud));
+}
+
+fn is_round_over(celebration: Option<Res<Celebration>>, bout: Option<Res<Bout>>) -> bool {
+    celebration.is_some() || bout.is_some_and(|bout| bout.is_between_rounds())
 }
 
 impl Desk<'_> {

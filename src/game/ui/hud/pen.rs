@@ -8,13 +8,23 @@ use crate::{
     dungeon::{Pos, Rect as Tiles},
     game::{
         lens::{Lens, corner, extent, middle},
-        ui::{Desk, skin::colour},
+        ui::{
+            Desk,
+            skin::{INK, colour},
+        },
     },
 };
 
 pub const OUTLINE: Color32 = colour(CRYSTAL[2]);
 /// More outlines than this would only be a haze.
 const MOST_OUTLINES: usize = 2500;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ink {
+    Fine,
+    /// Thick and edged in black, to stand out on a lit map.
+    Bold,
+}
 
 pub struct Pen<'a> {
     pub painter: egui::Painter,
@@ -74,20 +84,19 @@ impl<'a> Pen<'a> {
     }
 
     /// A line through places on the map. Each seat keeps to its own lane, so that routes do not hide each other.
-    pub fn route(&self, places: impl Iterator<Item = Vec2>, lane: f32, colour: Color32) {
-        let shift = egui::Vec2::splat(lane * self.tile() * 0.16);
-        let stroke = Stroke::new((self.tile() * 0.11).clamp(1.5, 4.0), colour);
-        let mut points = places.map(|place| self.point(place) + shift);
-        let Some(mut from) = points.next() else {
-            return;
-        };
-        // Joined segments make spikes where a route turns back, so each is drawn by itself.
-        for to in points {
-            if from.distance_sq(to) >= 4.0 {
-                let overlap = (to - from).normalized() * stroke.width / 2.0;
-                self.painter.line_segment([from, to + overlap], stroke);
-                from = to;
-            }
+    pub fn route(&self, places: impl Iterator<Item = Vec2>, lane: f32, colour: Color32, ink: Ink) {
+        let shift = egui::Vec2::splat(lane * self.tile() * 0.18);
+        let mut points: Vec<_> = places.map(|place| self.point(place) + shift).collect();
+        points.dedup_by(|next, kept| next.distance_sq(*kept) < 4.0);
+        let width = (self.tile() * if ink == Ink::Bold { 0.2 } else { 0.11 }).clamp(1.5, 4.0);
+        let edge = (ink == Ink::Bold).then_some(Stroke::new(width + 2.0, INK));
+        for stroke in edge.into_iter().chain([Stroke::new(width, colour)]) {
+            // Joined segments make spikes where a route turns back, so each is drawn by itself.
+            self.painter
+                .extend(points.array_windows().map(|&[from, to]| {
+                    let overlap = (to - from).normalized() * stroke.width / 2.0;
+                    egui::Shape::line_segment([from, to + overlap], stroke)
+                }));
         }
     }
 }

@@ -58,6 +58,9 @@ pub fn draw(
             Some(lantern) => light(ui, desk, lantern),
             None => scores(ui, desk, &bout, &play, &explorers),
         }
+        if bout.is_between_rounds() {
+            return;
+        }
         if (outing.ai && bout.kind.is_played()) || matches!(bout.kind, Kind::Screening(_)) {
             ui.horizontal(|ui| {
                 desk.on_click_do(
@@ -82,6 +85,7 @@ fn scores(ui: &mut Ui, desk: &Desk, bout: &Bout, play: &Play, explorers: &Query<
     let earlier = || bout.kind.game().legs().iter().take(bout.round - 1);
     egui::Grid::new("scores")
         .min_col_width(32.0)
+        .spacing([10.0, 0.0])
         .show(ui, |ui| {
             for explorer in explorers
                 .iter()
@@ -126,7 +130,6 @@ fn light(ui: &mut Ui, desk: &Desk, lantern: &Lantern) {
         _ if lantern.is_low() => (Sprite::Ember, WARNING, "low"),
         _ => (Sprite::Ember, ACCENT, ""),
     };
-    ui.spacing_mut().interact_size.y = 32.0;
     ui.horizontal(|ui| {
         ui.add(desk.skin.sprite(sprite, 2.0));
         ui.add(

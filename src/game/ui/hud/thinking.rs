@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Stroke};
 
-use super::pen::Pen;
+use super::pen::{Ink, Pen};
 use crate::{
     art::palette::{CRYSTAL, VIOLET},
     dungeon::Rect as Tiles,
@@ -64,7 +64,8 @@ pub fn draw(
         pen.route(
             std::iter::once(spot_of(body, clock.overstep())).chain(behind),
             lane,
-            colour(explorer.glaze.colour()).gamma_multiply(0.7),
+            colour(explorer.glaze.colour()),
+            Ink::Fine,
         );
         if desk.layout.thinking && body.finished_at().is_none() {
             let thinking = mind.thinking(fog);

@@ -63,7 +63,7 @@ pub fn draw(
         .fade_in(false);
     area.pivot(Align2::CENTER_BOTTOM)
         .fixed_pos(
-            view.center_bottom() - egui::vec2(0.0, if under_a_banner { 170.0 } else { 58.0 }),
+            view.center_bottom() - egui::vec2(0.0, if under_a_banner { 116.0 } else { 58.0 }),
         )
         .show(&desk.ctx(), |ui| {
             ui.set_width((view.width() - 40.0).clamp(100.0, 520.0));
