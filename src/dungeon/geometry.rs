@@ -89,6 +89,17 @@ impl Dir {
     /// Clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// The direction so many quarter turns clockwise from north.
+    #[inline]
+    pub(crate) const fn numbered(turns: u32) -> Self {
+        match turns % 4 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
+    }
+
     /// The change in x and y of one step.
     #[inline]
     pub const fn delta(self) -> (i32, i32) {
@@ -98,19 +109,19 @@ impl Dir {
     /// A quarter turn clockwise.
     #[inline]
     pub const fn right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        Self::numbered(self as u32 + 1)
     }
 
     /// A half turn.
     #[inline]
     pub const fn back(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        Self::numbered(self as u32 + 2)
     }
 
     /// A quarter turn anticlockwise.
     #[inline]
     pub const fn left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
+        Self::numbered(self as u32 + 3)
     }
 }
 

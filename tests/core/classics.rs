@@ -3,7 +3,7 @@
 use darkways::{
     dice::Seed,
     dungeon::{Level, Metrics, Pos, RoomKind, Size, Tile},
-    generate::{Generator, Recipe},
+    generate::{Generator, Mark, Recipe},
 };
 
 use crate::metrics::groups;
@@ -228,6 +228,21 @@ fn nethack_lights_as_many_rooms_as_the_original() {
     assert_share(&at_depth("nethack", 5), is_lit, 0.987);
     assert_share(&at_depth("nethack", 19), is_lit, 0.987 / 2.0);
     assert_share(&original("nethack-rogue"), is_lit, 0.1416);
+}
+
+/// The vault is never drawn, but a playback outlines its two-by-two floor.
+#[test]
+fn nethack_reserves_a_vault_as_often_as_the_original() {
+    let has_vault = |recipe: &Recipe, seed| {
+        let mut playback = recipe.clone().with_seed(Seed(seed)).record().unwrap();
+        let end_of_placing = playback.phases().nth(1).unwrap().first_step;
+        playback.seek(end_of_placing);
+        let is_vault = |mark| matches!(mark, Mark::Outline(rect) if rect.size() == Size::new(2, 2));
+        playback.marks().any(is_vault)
+    };
+    let recipe = original("nethack");
+    let vaults = (0..LEVELS).filter(|&seed| has_vault(&recipe, seed));
+    assert_near(&recipe, vaults.count(), LEVELS as usize, 0.6487);
 }
 
 #[test]

@@ -20,14 +20,16 @@ pub struct Ways(u8);
 impl Ways {
     pub const NONE: Self = Self(0);
 
-    /// For each set, its members over and over. Twelve is a multiple of every set's size.
-    const PICKS: &[[Dir; 12]; 16] = &{
-        let mut picks = [[Dir::North; 12]; 16];
+    /// For each roll of a twelve-sided die, which member it picks of each set, in two bits.
+    /// Twelve is a multiple of every set's size.
+    const PICKS: [u32; 12] = {
+        let mut picks = [0; 12];
         let (mut at, mut dir) = (12, 0);
         while at < 16 * 12 {
+            let (set, roll) = (at / 12, at % 12);
             dir = (dir + 1) % 4;
-            if (at / 12) >> dir & 1 == 1 {
-                picks[at / 12][at % 12] = Dir::ALL[dir];
+            if set >> dir & 1 == 1 {
+                picks[roll] |= dir << (2 * set);
                 at += 1;
             }
         }
@@ -62,13 +64,13 @@ impl Ways {
     /// The first of the ways, clockwise from north.
     #[inline]
     fn first(self) -> Dir {
-        Dir::ALL[self.0.trailing_zeros() as usize % 4]
+        Dir::numbered(self.0.trailing_zeros())
     }
 
     /// One of the ways at random.
     #[inline]
     pub fn pick(self, dice: &mut Dice) -> Dir {
-        Self::PICKS[usize::from(self.0 & 15)][dice.below(12)]
+        Dir::numbered(Self::PICKS[dice.below(12)] >> (2 * self.0))
     }
 }
 
@@ -79,8 +81,9 @@ pub struct Maze {
     cells: Size,
     /// Cells in a row, counting the ring of bedrock around the maze.
     pitch: usize,
-    /// What to add to a cell to get its neighbour, by direction.
-    offsets: [isize; 4],
+    /// What to add to a cell to get its neighbour, in sixteen bits for each direction. Each step
+    /// of a digger waits for the last, and a shift is over sooner than a look in an array.
+    offsets: u64,
     /// 1 for each cell that no digger has reached; 0 for the others and for bedrock.
     undug: Vec<u8>,
     /// The passages out of each cell. One with none is rock.
@@ -103,7 +106,9 @@ impl Maze {
         for row in undug.chunks_exact_mut(pitch).take(rows - 1).skip(1) {
             row[1..pitch - 1].fill(1);
         }
-        let offsets = [-(pitch as isize), 1, pitch as isize, -1];
+        let offsets = [-(pitch as i16), 1, pitch as i16, -1]
+            .into_iter()
+            .rfold(0, |all, offset| all << 16 | u64::from(offset as u16));
         Self {
             area,
             cells,
@@ -147,7 +152,7 @@ impl Maze {
 
     #[inline]
     fn next(&self, cell: Cell, dir: Dir) -> Cell {
-        cell.wrapping_add_signed(self.offsets[dir as usize])
+        cell.wrapping_add_signed(((self.offsets >> (16 * dir as u32)) as i16).into())
     }
 
     /// The cells that are floor.
