@@ -7,8 +7,9 @@ use crate::{
         Generator, Knob, Mark, Preset, Settings,
         canvas::Canvas,
         passes::{
-            maze::{Cell, Maze, Ways},
+            maze::{Cell, Maze},
             scaled_to_area,
+            ways::Ways,
         },
     },
 };

@@ -4,6 +4,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::ways::{State, Ways};
 use crate::{
     dice::Dice,
     dungeon::{BitGrid, Dir, Pos, Rect, Size, Tile},
@@ -12,67 +13,6 @@ use crate::{
 
 /// A cell's place in a [`Maze`].
 pub type Cell = usize;
-
-/// A set of directions, one bit each.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Ways(u8);
-
-impl Ways {
-    pub const NONE: Self = Self(0);
-
-    /// For each roll of a twelve-sided die, which member it picks of each set, in two bits.
-    /// Twelve is a multiple of every set's size.
-    const PICKS: [u32; 12] = {
-        let mut picks = [0; 12];
-        let (mut at, mut dir) = (12, 0);
-        while at < 16 * 12 {
-            let (set, roll) = (at / 12, at % 12);
-            dir = (dir + 1) % 4;
-            if set >> dir & 1 == 1 {
-                picks[roll] |= dir << (2 * set);
-                at += 1;
-            }
-        }
-        picks
-    };
-
-    #[inline]
-    pub const fn only(dir: Dir) -> Self {
-        Self(1 << dir as u8)
-    }
-
-    #[inline]
-    pub fn has(self, dir: Dir) -> bool {
-        self.0 & Self::only(dir).0 != 0
-    }
-
-    #[inline]
-    pub fn without(self, dir: Dir) -> Self {
-        Self(self.0 & !Self::only(dir).0)
-    }
-
-    #[inline]
-    fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
-    }
-
-    #[inline]
-    fn is_single(self) -> bool {
-        0b1_0001_0110 >> (self.0 & 15) & 1 == 1
-    }
-
-    /// The first of the ways, clockwise from north.
-    #[inline]
-    fn first(self) -> Dir {
-        Dir::numbered(self.0.trailing_zeros())
-    }
-
-    /// One of the ways at random.
-    #[inline]
-    pub fn pick(self, dice: &mut Dice) -> Dir {
-        Dir::numbered(Self::PICKS[dice.below(12)] >> (2 * self.0))
-    }
-}
 
 /// Cells to dig passages between.
 pub struct Maze {
@@ -84,10 +24,7 @@ pub struct Maze {
     /// What to add to a cell to get its neighbour, in sixteen bits for each direction. Each step
     /// of a digger waits for the last, and a shift is over sooner than a look in an array.
     offsets: u64,
-    /// 1 for each cell that no digger has reached; 0 for the others and for bedrock.
-    undug: Vec<u8>,
-    /// The passages out of each cell. One with none is rock.
-    passages: Vec<Ways>,
+    states: Vec<State>,
 }
 
 /// Where a cell lies along a side of `tiles`. An even side has a tile to spare, which thickens
@@ -102,9 +39,9 @@ impl Maze {
     pub fn new(area: Rect) -> Self {
         let cells = Size::new((area.width + 1) / 2, (area.height + 1) / 2);
         let (pitch, rows) = (cells.width as usize + 2, cells.height as usize + 2);
-        let mut undug = vec![0; pitch * rows];
-        for row in undug.chunks_exact_mut(pitch).take(rows - 1).skip(1) {
-            row[1..pitch - 1].fill(1);
+        let mut states = vec![State::SPENT; pitch * rows];
+        for row in states.chunks_exact_mut(pitch).take(rows - 1).skip(1) {
+            row[1..pitch - 1].fill(State::UNDUG);
         }
         let offsets = [-(pitch as i16), 1, pitch as i16, -1]
             .into_iter()
@@ -114,8 +51,7 @@ impl Maze {
             cells,
             pitch,
             offsets,
-            undug,
-            passages: vec![Ways::NONE; pitch * rows],
+            states,
         }
     }
 
@@ -146,8 +82,13 @@ impl Maze {
     }
 
     #[inline]
+    fn passages(&self, cell: Cell) -> Ways {
+        self.states[cell].passages()
+    }
+
+    #[inline]
     fn is_hall(&self, cell: Cell) -> bool {
-        self.passages[cell] != Ways::NONE
+        self.passages(cell) != Ways::NONE
     }
 
     #[inline]
@@ -157,8 +98,8 @@ impl Maze {
 
     /// The cells that are floor.
     pub fn halls(&self) -> BitGrid {
-        let rows = self.passages[self.pitch + 1..].chunks(self.pitch);
-        BitGrid::from_rows(self.cells, rows, |ways| ways != Ways::NONE)
+        let rows = self.states[self.pitch + 1..].chunks(self.pitch);
+        BitGrid::from_rows(self.cells, rows, |cell| cell.passages() != Ways::NONE)
     }
 
     /// The column and row of any cell.
@@ -172,28 +113,23 @@ impl Maze {
     /// Puts a digger down in the cell in a column and row.
     pub fn break_ground(&mut self, place: Pos) -> Cell {
         let cell = self.cell(place);
-        self.undug[cell] = 0;
+        self.states[cell] = State::SPENT;
         cell
     }
 
     /// The ways from `cell` to cells that no digger has reached.
     #[inline]
     pub fn undug_ways(&self, cell: Cell) -> Ways {
-        let undug = &self.undug[..];
-        Ways(
-            undug[cell - self.pitch]
-                + 2 * undug[cell + 1]
-                + 4 * (undug[cell + self.pitch] + 2 * undug[cell - 1]),
-        )
+        let around = [cell - self.pitch, cell + 1, cell + self.pitch, cell - 1];
+        State::undug_among(around.map(|neighbour| self.states[neighbour]))
     }
 
     /// Digs from `cell` to the next one, and returns that.
     #[inline(always)]
     pub fn dig(&mut self, canvas: &mut Canvas, cell: Cell, dir: Dir) -> Cell {
         let next = self.next(cell, dir);
-        self.undug[next] = 0;
-        self.passages[cell].0 |= Ways::only(dir).0;
-        self.passages[next].0 |= Ways::only(dir.back()).0;
+        self.states[cell].open(dir);
+        self.states[next].open(dir.back());
         if canvas.is_recording() {
             self.show_dig(canvas, cell, next);
         }
@@ -241,7 +177,7 @@ impl Maze {
             knots += usize::from(ways.has_several() | knot_everywhere);
             let mut choices = ways;
             if straight > 0 {
-                let keeps_on = dice.percent(straight) & (ways.0 & heading.0 != 0);
+                let keeps_on = dice.percent(straight) & ways.meets(heading);
                 choices = select_unpredictable(keeps_on, heading, ways);
             }
             let dir = choices.pick(dice);
@@ -252,11 +188,11 @@ impl Maze {
 
     fn dead_ends(&self) -> Vec<u32> {
         let (mut found, mut count) = (Vec::new(), 0);
-        for (y, row) in self.passages.chunks_exact(self.pitch).enumerate() {
+        for (y, row) in self.states.chunks_exact(self.pitch).enumerate() {
             found.resize(count + self.pitch, 0);
-            for (x, ways) in row.iter().enumerate() {
+            for (x, cell) in row.iter().enumerate() {
                 found[count] = (y * self.pitch + x) as u32;
-                count += usize::from(ways.is_single());
+                count += usize::from(cell.passages().is_single());
             }
         }
         found.truncate(count);
@@ -275,11 +211,12 @@ impl Maze {
             let mut new_tips = 0;
             for at in 0..tips.len() {
                 let tip = tips[at] as Cell;
-                let way_out = std::mem::take(&mut self.passages[tip]).first();
+                let way_out = self.passages(tip).first();
+                self.states[tip] = State::SPENT;
                 let behind = self.next(tip, way_out);
-                self.passages[behind] = self.passages[behind].without(way_out.back());
+                self.states[behind].close(way_out.back());
                 tips[new_tips] = behind as u32;
-                new_tips += usize::from(self.passages[behind].is_single());
+                new_tips += usize::from(self.passages(behind).is_single());
                 if canvas.is_recording() {
                     let (tip, behind) = (self.tile(self.place(tip)), self.tile(self.place(behind)));
                     canvas.fill(without_end(Rect::spanning(tip, behind), behind), Tile::Rock);
@@ -303,14 +240,14 @@ impl Maze {
         }
         for tip in self.dead_ends() {
             let tip = tip as Cell;
-            if dice.percent(percent) && self.passages[tip].is_single() {
+            if dice.percent(percent) && self.passages(tip).is_single() {
                 self.dig_on(canvas, tip, turns, dice);
             }
         }
     }
 
     fn dig_on(&mut self, canvas: &mut Canvas, mut cell: Cell, turns: i32, dice: &mut Dice) {
-        let homeward = self.passages[cell].first();
+        let homeward = self.passages(cell).first();
         let (mut place, mut heading) = (self.place(cell), homeward.back());
         loop {
             let Size { width, height } = self.cells;
@@ -320,12 +257,7 @@ impl Maze {
                 place.y < height - 1,
                 place.x > 0,
             ];
-            let ways = Ways(
-                inside
-                    .into_iter()
-                    .rfold(0, |ways, open| ways << 1 | u8::from(open)),
-            )
-            .without(heading.back());
+            let ways = Ways::from_sides(inside).without(heading.back());
             if !ways.has(heading) || dice.percent(turns) {
                 // A digger that heads home only when cornered does not curl into its own trail.
                 let choices = [
@@ -350,7 +282,7 @@ impl Maze {
     pub fn paint(&self, canvas: &mut Canvas) {
         let floor_if = |open: bool| if open { Tile::Corridor } else { Tile::Rock };
         for row in 0..self.cells.height {
-            let cells = &self.passages[self.cell(Pos::new(0, row))..][..self.cells.width as usize];
+            let cells = &self.states[self.cell(Pos::new(0, row))..][..self.cells.width as usize];
             let top = self.tile(Pos::new(0, row));
             self.paint_row(canvas, top, cells, |ways| {
                 [floor_if(ways != Ways::NONE), floor_if(ways.has(Dir::East))]
@@ -369,17 +301,17 @@ impl Maze {
         &self,
         canvas: &mut Canvas,
         start: Pos,
-        cells: &[Ways],
+        cells: &[State],
         tiles: impl Fn(Ways) -> [Tile; 2],
     ) {
         canvas.write_row(start, self.area.width, |row| {
             let width = row.len();
             let (pairs, last) = row.as_chunks_mut();
-            for (pair, &ways) in pairs.iter_mut().zip(cells) {
-                *pair = tiles(ways);
+            for (pair, cell) in pairs.iter_mut().zip(cells) {
+                *pair = tiles(cell.passages());
             }
             match last {
-                [last] => *last = tiles(cells[cells.len() - 1])[0],
+                [last] => *last = tiles(cells[cells.len() - 1].passages())[0],
                 _ => {
                     let thick_wall = width / 4 * 2 - 1;
                     row.copy_within(thick_wall..width - 1, thick_wall + 1);

@@ -4,6 +4,7 @@ pub(super) mod automata;
 pub(super) mod maze;
 pub(super) mod partition;
 pub(super) mod tunnels;
+pub(super) mod ways;
 
 use super::Recipe;
 use crate::dungeon::Size;
