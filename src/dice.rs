@@ -76,6 +76,12 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(self.bits()))
     }
 
+    /// A stream split off from this one, for small rolls in a tight loop.
+    #[inline]
+    pub(crate) fn quick(&mut self) -> QuickDice {
+        QuickDice(self.bits() | 1)
+    }
+
     /// Sixty-four fair coin flips.
     #[inline]
     pub fn bits(&mut self) -> u64 {
@@ -116,5 +122,18 @@ impl Dice {
     /// The stream as a `rand` generator, for distributions that no dungeon depends on.
     pub fn rng(&mut self) -> &mut impl Rng {
         &mut self.0
+    }
+}
+
+/// A multiplicative congruential generator: one register and one multiplication a roll. Only its
+/// top bits are used, which are its good ones.
+pub(crate) struct QuickDice(u64);
+
+impl QuickDice {
+    /// A number from 0 up to but not including a small `bound`.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(0xf135_7aea_2e62_a9c5);
+        (((self.0 >> 32) * bound as u64) >> 32) as usize
     }
 }

@@ -120,8 +120,9 @@ impl Maze {
     /// The ways from `cell` to cells that no digger has reached.
     #[inline]
     pub fn undug_ways(&self, cell: Cell) -> Ways {
-        let around = [cell - self.pitch, cell + 1, cell + self.pitch, cell - 1];
-        State::undug_among(around.map(|neighbour| self.states[neighbour]))
+        let (pitch, north) = (self.pitch, cell - self.pitch);
+        let around = &self.states[north..][..2 * pitch + 1];
+        State::undug_among([0, pitch + 1, 2 * pitch, pitch - 1].map(|side| around[side]))
     }
 
     /// Digs from `cell` to the next one, and returns that.
@@ -153,7 +154,7 @@ impl Maze {
         dice: &mut Dice,
     ) {
         let mut cell = self.break_ground(start);
-        let mut heading = Ways::NONE;
+        let (mut heading, mut picking) = (Ways::NONE, dice.quick());
         // The string has a knot only where another way was left, unless someone is watching it wind back.
         let knot_everywhere = canvas.is_recording();
         let (mut string, mut knots) = (vec![0u32; 64], 0);
@@ -170,7 +171,7 @@ impl Maze {
                 }
                 continue;
             }
-            if knots == string.len() {
+            if knots >= string.len() {
                 string.resize(2 * knots, 0);
             }
             string[knots] = cell as u32;
@@ -180,7 +181,7 @@ impl Maze {
                 let keeps_on = dice.percent(straight) & ways.meets(heading);
                 choices = select_unpredictable(keeps_on, heading, ways);
             }
-            let dir = choices.pick(dice);
+            let dir = choices.pick_by(picking.below(Ways::FACES));
             cell = self.dig(canvas, cell, dir);
             heading = Ways::only(dir);
         }

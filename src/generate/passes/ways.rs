@@ -9,13 +9,15 @@ pub struct Ways(u8);
 impl Ways {
     pub const NONE: Self = Self(0);
 
-    /// For each roll of a twelve-sided die, which member it picks of each set, in two bits.
-    /// Twelve is a multiple of every set's size.
-    const PICKS: [u32; 12] = {
-        let mut picks = [0; 12];
-        let (mut at, mut dir) = (12, 0);
-        while at < 16 * 12 {
-            let (set, roll) = (at / 12, at % 12);
+    /// The faces of a die that picks fairly from a set of any size.
+    pub const FACES: usize = 12;
+
+    /// For each face, which member it picks of each set, in two bits.
+    const PICKS: [u32; Self::FACES] = {
+        let mut picks = [0; Self::FACES];
+        let (mut at, mut dir) = (Self::FACES, 0);
+        while at < 16 * Self::FACES {
+            let (set, roll) = (at / Self::FACES, at % Self::FACES);
             dir = (dir + 1) % 4;
             if set >> dir & 1 == 1 {
                 picks[roll] |= dir << (2 * set);
@@ -74,7 +76,12 @@ impl Ways {
     /// One of the ways at random.
     #[inline]
     pub fn pick(self, dice: &mut Dice) -> Dir {
-        Dir::numbered(Self::PICKS[dice.below(12)] >> (2 * self.0))
+        self.pick_by(dice.below(Self::FACES))
+    }
+
+    #[inline]
+    pub fn pick_by(self, face: usize) -> Dir {
+        Dir::numbered(Self::PICKS[face] >> (2 * self.0))
     }
 }
 
