@@ -16,7 +16,7 @@ const ROOMS: Knob = Knob::number(
     "Squares to scatter, for every 81x51 tiles of map",
 )
 .allows(2..=80)
-.rolls(14..=28)
+.rolls(17..=28)
 .starts_at(21);
 const SIDE: Knob = Knob::number(
     "side",
@@ -39,7 +39,7 @@ const SOFT: Knob = Knob::percent(
     "Soft rock",
     "Patches of rock that the rooms can grow into",
 )
-.rolls(40..=65)
+.rolls(50..=70)
 .starts_at(55);
 const LOOPS: Knob = Knob::percent(
     "loops",
