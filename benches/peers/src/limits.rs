@@ -27,9 +27,9 @@ fn ends(recipe: &Recipe) -> impl Iterator<Item = Recipe> {
     })
 }
 
-/// The slowest of the [`ends`], with its time.
-fn slowest_end(recipe: &Recipe, seed: u64) -> (Recipe, f64) {
-    let timed_ends = ends(recipe).map(|end| {
+/// The slowest of the [`ends`] that count, with its time.
+fn slowest_end(recipe: &Recipe, seed: u64, counts: fn(&Recipe) -> bool) -> (Recipe, f64) {
+    let timed_ends = ends(recipe).filter(counts).map(|end| {
         let time = [0, 1].map(|_| building(&end)(seed));
         (end, time[0].min(time[1]))
     });
@@ -46,11 +46,11 @@ pub fn turned_knobs(recipe: &Recipe) -> Vec<String> {
 }
 
 /// The slowest recipe with one knob at an end, and the slowest found by turning more and more.
-pub fn slowest(recipe: &Recipe, seed: u64) -> [Recipe; 2] {
-    let (one_knob, mut time) = slowest_end(recipe, seed);
+pub fn slowest(recipe: &Recipe, seed: u64, counts: fn(&Recipe) -> bool) -> [Recipe; 2] {
+    let (one_knob, mut time) = slowest_end(recipe, seed, counts);
     let mut many_knobs = one_knob.clone();
     loop {
-        let (next, next_time) = slowest_end(&many_knobs, seed);
+        let (next, next_time) = slowest_end(&many_knobs, seed, counts);
         if next_time < 1.05 * time {
             return [one_knob, many_knobs];
         }
@@ -65,7 +65,7 @@ pub fn cliffs(args: &Args) {
     heading(&title, &columns);
     for generator in GENERATORS {
         let recipe = usual(generator, MILLION_TILES);
-        let mut slowest = slowest(&recipe, args.seed).to_vec();
+        let mut slowest = slowest(&recipe, args.seed, |_| true).to_vec();
         slowest.dedup();
         for slow in slowest {
             let [usual, time] = race(args.seed, [&mut building(&recipe), &mut building(&slow)]);

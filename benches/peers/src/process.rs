@@ -5,7 +5,10 @@ use std::{
     process::{Command, Stdio},
 };
 
-use darkways::generate::{GENERATORS, Recipe};
+use darkways::{
+    dungeon::Size,
+    generate::{GENERATORS, Recipe},
+};
 use wait4::{ResourceUsage, Wait4};
 
 use crate::{
@@ -86,7 +89,8 @@ pub fn memory(args: &Args) {
     let columns = ["Generator", "Default, MB", "Slowest mix", "MB", "At most"];
     heading(&format!("Peak memory of a process at {LARGEST}"), &columns);
     for generator in GENERATORS {
-        let [_, slow] = slowest(&usual(generator, Recipe::DEFAULT_SIZE), args.seed);
+        let small = usual(generator, Size::new(257, 257));
+        let [_, slow] = slowest(&small, args.seed, |recipe| recipe.build().is_ok());
         let slow = slow.with_size(LARGEST).expect("every generator allows it");
         let [usual_mb, slow_mb] = [&usual(generator, LARGEST), &slow].map(|recipe| {
             let usage = generate(args, recipe, args.seed);
