@@ -23,7 +23,7 @@ pub mod workshop;
 
 use std::process::ExitCode;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use crate::{launch::Launch, store::Store};
 
@@ -56,10 +56,22 @@ pub fn run(launch: Launch) -> ExitCode {
         #[cfg(feature = "sound")]
         app.add_plugins(sound::plugin);
     }
+    use_one_thread_for_frames(&mut app);
     if app.run().is_success() {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
+    }
+}
+
+/// A frame's systems are so light that handing them to other threads costs more than it saves.
+fn use_one_thread_for_frames(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        if let Some(mut schedules) = sub_app.world_mut().get_resource_mut::<Schedules>() {
+            for (_, schedule) in schedules.iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
     }
 }
 

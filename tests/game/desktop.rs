@@ -39,6 +39,19 @@ impl Shot {
         rows.flat_map(move |row| &row[left..left + width])
     }
 
+    /// A point just inside the topmost patch of a colour, which is how widgets are found.
+    pub fn find(&self, colour: [u8; 3], area: Area) -> Option<(usize, usize)> {
+        let pixels: Vec<_> = self.pixels(area).collect();
+        let is_like = |pixel: &&[u8; 3]| {
+            pixel
+                .iter()
+                .zip(colour)
+                .all(|(part, wanted)| part.abs_diff(wanted) <= 2)
+        };
+        let first = pixels.windows(12).position(|run| run.iter().all(is_like))?;
+        Some((area[0] + first % area[2] + 6, area[1] + first / area[2] + 2))
+    }
+
     /// The share of an area that is not black.
     pub fn lit(&self, area: Area) -> f32 {
         let lit = self
@@ -140,6 +153,12 @@ impl Desktop {
     /// Clicks as slowly as a person, so that a busy machine still draws frames in between.
     pub fn click(&self, (x, y): (usize, usize)) {
         self.xdo(&format!("mousemove {x} {y} sleep 0.3 click 1 sleep 0.6"));
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, colour: [u8; 3], area: Area) {
+        let shot = self.see("a widget", |shot| shot.find(colour, area).is_some());
+        self.click(shot.find(colour, area).unwrap());
     }
 
     pub fn resize(&self, width: usize, height: usize) {

@@ -1,6 +1,10 @@
 //! The real window. These need Xvfb, xdotool, ImageMagick and a Vulkan driver; `scripts/test` runs them.
 
-use darkways::{dungeon::Distances, generate::Recipe};
+use darkways::{
+    art::palette::{ACCENT, FIELD, FIRE},
+    dungeon::Distances,
+    generate::Recipe,
+};
 
 use crate::{
     desktop::{Area, Desktop, HEIGHT, Shot, WIDTH, darkways, start_screen},
@@ -10,10 +14,10 @@ use crate::{
 const PANEL: Area = [0, 0, 300, HEIGHT];
 /// The dungeon, clear of the panel and the HUD.
 const VIEW: Area = [360, 130, 880, 500];
-const FIRST_KNOB: (usize, usize) = (225, 327);
-const SEED_FIELD: (usize, usize) = (150, 220);
+const PANEL_MIDDLE: Area = [100, 130, 200, 400];
+const DRAWER: Area = [1010, 150, 250, 400];
 const EXPORT_TAB: (usize, usize) = (276, 700);
-const SAVE_BUTTON: (usize, usize) = (1138, 320);
+const SLIDER_FILL: [u8; 3] = FIRE[1];
 
 fn is_fogged(shot: &Shot) -> bool {
     (0.002..0.45).contains(&shot.lit(VIEW))
@@ -64,7 +68,7 @@ fn a_knob_morphs_the_open_map_and_the_panel_keeps_its_own_input() {
     let mut desktop = Desktop::open("play --seed 7");
     desktop.xdo("key m sleep 1");
     let before = desktop.see("the open map", is_open);
-    desktop.click(FIRST_KNOB);
+    desktop.click_on(SLIDER_FILL, PANEL_MIDDLE);
     let turned = desktop.until("the knob", |desktop| {
         shown(desktop).filter(|shown| *shown != recipe("blend", 7))
     });
@@ -81,7 +85,7 @@ fn a_knob_morphs_the_open_map_and_the_panel_keeps_its_own_input() {
         "the wheel reached the game"
     );
 
-    desktop.click(SEED_FIELD);
+    desktop.click_on(FIELD, PANEL_MIDDLE);
     desktop.xdo("type --delay 150 nmb");
     desktop.xdo("key --delay 150 BackSpace BackSpace BackSpace 4 2 Return");
     desktop.until("the typed seed", |desktop| {
@@ -123,7 +127,7 @@ fn the_largest_map_opens_whole_and_the_panel_exports() {
 
     let mut desktop = Desktop::open("play --seed 9");
     desktop.click(EXPORT_TAB);
-    desktop.click(SAVE_BUTTON);
+    desktop.click_on(ACCENT, DRAWER);
     let image = desktop.until("the file", |desktop| {
         std::fs::read(desktop.home.path().join("blend-9.png")).ok()
     });

@@ -55,14 +55,11 @@ fn shade(albedo: vec3<f32>, uv: vec2<f32>) -> vec4<f32> {
     let reached: f32 = saturate(behind_wave * 40.0);
     let crest: f32 = reached * saturate(1.0 - behind_wave * 5.0) * lighting.crest;
     let day: vec3<f32> = albedo + torch * 0.25 + GOLD * crest * crest * (grey * 5.0 + 0.02);
-    var colour: vec3<f32> = mix(night, day, max(lighting.daylight, reached));
+    let colour: vec3<f32> = mix(night, day, max(lighting.daylight, reached));
 
-    if lighting.tinted > 0.0 {
-        let texel: vec2<i32> = vec2<i32>(uv * vec2<f32>(textureDimensions(tint_map)));
-        let tint: vec4<f32> = textureLoad(tint_map, texel, 0);
-        colour = mix(colour, tint.rgb * (0.7 + grey * 1.5), tint.a);
-    }
-    return vec4(colour, 1.0);
+    // No branch on a uniform here: Mesa 22's software driver would recompile, and leak, at every draw.
+    let tint: vec4<f32> = textureLoad(tint_map, vec2<i32>(uv * vec2<f32>(textureDimensions(tint_map))), 0);
+    return vec4(mix(colour, tint.rgb * (0.7 + grey * 1.5), tint.a * lighting.tinted), 1.0);
 }
 
 #ifdef TILES

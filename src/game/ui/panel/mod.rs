@@ -63,8 +63,8 @@ fn draw(
             recipe::edit(ui, &mut recipe, &mut desk, &mut presets.notices);
             section(ui, "Knobs");
             presets.pick(ui, &mut recipe);
-            knobs::edit(ui, &mut recipe, &mut desk);
             knobs::buttons(ui, &mut recipe, &mut desk, &draft);
+            knobs::edit(ui, &mut recipe, &mut desk);
             if recipe != *draft.recipe() {
                 desk.send(Command::Build(recipe));
             }
