@@ -168,6 +168,11 @@ impl Desktop {
         ));
     }
 
+    pub fn megabytes(&self) -> u64 {
+        let pages = std::fs::read_to_string(format!("/proc/{}/statm", self.game.id())).unwrap();
+        pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap() * 4096 / 1_000_000
+    }
+
     pub fn title(&self) -> String {
         self.xdo(&format!("getwindowname {}", self.window))
     }

@@ -135,6 +135,18 @@ fn the_largest_map_opens_whole_and_the_panel_exports() {
 }
 
 #[test]
+#[ignore = "opens a window"]
+fn memory_stays_flat_while_the_knobs_are_rolled() {
+    let desktop = Desktop::open("play --seed 1");
+    let after_rolls = |rolls: u32| {
+        desktop.xdo(&format!("key --repeat {rolls} --repeat-delay 150 r"));
+        desktop.megabytes()
+    };
+    let (warm, later) = (after_rolls(20), after_rolls(50));
+    assert!(later < warm + 40, "from {warm} MB to {later} MB");
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn with_no_driver_it_says_what_to_install() {
     let (mut screen, display) = start_screen();

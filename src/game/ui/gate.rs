@@ -44,7 +44,7 @@ fn ration_keys(
         Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
         _ if gate.typing => true,
         Event::Key {
-            key: Key::Enter | Key::Space | Key::Tab,
+            key: Key::Enter | Key::Tab,
             ..
         } => gate.choosing && gate.rebinding.is_none(),
         Event::Key { .. } | Event::Text(_) => false,

@@ -31,6 +31,10 @@ pub fn draw(
 ) {
     let legs = bout.kind.game().legs();
     if dialog.is_changed() {
+        if matches!(&bout.kind, Kind::Guess(guess) if guesser.is_empty() && !guess.person().is(&desk.settings.player()))
+        {
+            guesser.clone_from(&desk.settings.name);
+        }
         *maps = legs
             .iter()
             .map(|leg| {
@@ -219,23 +223,23 @@ fn pass_the_keyboard(desk: &mut Desk, trial: &Trial) {
 
 fn ask(desk: &mut Desk, guess: &Guess, guesser: &mut String) {
     desk.card("Who was that?", 440.0, |ui, desk| {
-        ui.label(format!("Was that {}, or the AI?", guess.person()));
+        ui.label(format!(
+            "Was that {}, or the AI? Give your name, for your tally.",
+            guess.person()
+        ));
         let field = name_field(ui, "Guesser", guesser);
         ui.add_space(8.0);
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            for (ui, answer) in columns.iter_mut().zip(Runner::ALL) {
-                let name = Name::new(if guesser.trim().is_empty() {
-                    "Guest"
-                } else {
-                    guesser
-                });
-                desk.on_click(
-                    big(ui, answer.title(), false),
-                    Command::Answer(name, answer),
-                );
-            }
+        if guesser.trim().is_empty() {
+            ui.disable();
+        }
+        let [first, _] = ui.columns_const(|[left, right]| {
+            [(left, Runner::Person), (right, Runner::Machine)].map(|(ui, answer)| {
+                let button = big(ui, answer.title(), false);
+                desk.on_click(button.clone(), Command::Answer(Name::new(guesser), answer));
+                button
+            })
         });
-        field
+        if first.enabled() { first } else { field }
     });
 }
 
