@@ -1,6 +1,11 @@
 //! Times the work that the game does between frames.
 
-use std::{error::Error, fs, hint::black_box, time::Instant};
+use std::{
+    error::Error,
+    fs,
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
 use darkways::{
     dice::Seed,
@@ -54,21 +59,18 @@ pub fn report() -> Result<(), Box<dyn Error>> {
     time("List 100 such replays", || Ok(store.replays()?))
 }
 
-/// Prints the median time of some work.
+/// Prints the least time of some work.
 fn time<T>(
     title: &str,
     work: impl Fn() -> Result<T, Box<dyn Error>>,
 ) -> Result<(), Box<dyn Error>> {
-    let mut times = Vec::new();
+    let mut least = Duration::MAX;
     for _ in 0..REPEATS {
         let start = Instant::now();
         black_box(work()?);
-        times.push(start.elapsed());
+        least = least.min(start.elapsed());
     }
-    times.sort();
-    println!(
-        "{title:<32} {:>8.2} ms",
-        times[REPEATS / 2].as_secs_f64() * 1000.0
-    );
+
+    println!("{title:<32} {:>8.2} ms", least.as_secs_f64() * 1000.0);
     Ok(())
 }

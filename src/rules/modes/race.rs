@@ -115,8 +115,8 @@ impl Game for Race {
     }
 
     fn finish_round(&mut self, round: &Round) {
-        if let Some(Pace(latest)) = round.contest().and_then(Contest::pacer_pace) {
-            self.pace = Pace(self.pace.0.midpoint(latest));
+        if let Some(latest) = round.contest().and_then(Contest::pacer_pace) {
+            self.pace = latest;
         }
         self.history.add(round);
     }

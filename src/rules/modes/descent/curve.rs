@@ -1,4 +1,4 @@
-//! How the floors grow and darken. Every number that tunes the adventure is here.
+//! How the floors grow and darken.
 
 use crate::{
     dice::Seed,
