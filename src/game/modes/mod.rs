@@ -6,7 +6,7 @@ mod explore;
 mod handover;
 mod piloting;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use bevy::prelude::*;
 pub use bout::{Beat, Bout, Judgement, Kind, Plan};
@@ -44,10 +44,11 @@ pub(super) fn open(world: &mut World, launch: Launch) {
         None => (None, None),
     };
     let fresh = std::iter::repeat_with(|| Recipe::default().with_seed(Seed::fresh()));
+    let began = Instant::now();
     let (level, recipe) = (asked.into_iter().chain(remembered).chain(fresh))
         .find_map(|recipe| Some((recipe.build().ok()?, recipe)))
         .expect("default knobs always give a level");
-    world.insert_resource(Draft::new(recipe.clone()));
+    world.insert_resource(Draft::new(recipe.clone(), began.elapsed()));
     world.resource_mut::<Settings>().last_recipe = Some(recipe.clone());
     world.insert_resource(Outing {
         ai: launch.ai,

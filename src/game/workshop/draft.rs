@@ -37,7 +37,7 @@ pub struct Draft {
     building: Job<Built>,
     /// Why the recipe gives no dungeon.
     pub trouble: Option<String>,
-    pub build_time: Option<Duration>,
+    pub build_time: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ enum Built {
 }
 
 impl Draft {
-    pub fn new(recipe: Recipe) -> Self {
+    pub fn new(recipe: Recipe, build_time: Duration) -> Self {
         Self {
             recipe,
             undos: Vec::new(),
@@ -67,7 +67,7 @@ impl Draft {
             gesture: Gesture::None,
             building: Job::default(),
             trouble: None,
-            build_time: None,
+            build_time,
         }
     }
 
@@ -204,7 +204,7 @@ pub(super) fn collect(
             veil,
             took,
         }) => {
-            (draft.trouble, draft.build_time) = (None, Some(took));
+            (draft.trouble, draft.build_time) = (None, took);
             if let Some(recipe) = source.recipe() {
                 settings.last_recipe = Some(recipe.clone());
             }

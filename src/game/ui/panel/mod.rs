@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-const FOOTER_HEIGHT: f32 = 104.0;
+const FOOTER_HEIGHT: f32 = 102.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Part::Sides));
@@ -56,6 +56,7 @@ fn draw(
         return;
     };
     side(&ctx, "panel", area, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
         header(ui, &mut desk);
         modes(ui, &mut desk);
         scrolling(ui, ui.available_height() - FOOTER_HEIGHT, |ui| {
@@ -140,14 +141,9 @@ fn figures(ui: &mut Ui, survey: &Survey, draft: &Draft) {
     let measured = Metric::ALL
         .into_iter()
         .filter_map(|metric| Some((metric.label(), metric.text(metrics)?, metric.help())));
-    let took = draft.build_time.map(|time| {
-        (
-            "Built in",
-            format!("{:.1} ms", time.as_secs_f64() * 1000.0),
-            "The time to carve, place and check it",
-        )
-    });
-    ui.spacing_mut().item_spacing = egui::vec2(18.0, 2.0);
+    let millis = format!("{:.2} ms", draft.build_time.as_secs_f64() * 1000.0);
+    let took = [("Built in", millis, "The time to carve, place and check it")];
+    ui.spacing_mut().item_spacing = egui::vec2(18.0, 1.0);
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (place, (name, value, help)) in measured.chain(took).enumerate() {
             figure(&mut columns[place % 2], name, &value).on_hover_text(help);
