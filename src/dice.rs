@@ -118,11 +118,6 @@ impl Dice {
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.below(choices.len())).copied()
     }
-
-    /// The stream as a `rand` generator, for distributions that no dungeon depends on.
-    pub fn rng(&mut self) -> &mut impl Rng {
-        &mut self.0
-    }
 }
 
 /// A multiplicative congruential generator: one register and one multiplication a roll. Only its

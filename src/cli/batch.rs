@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::level::Source;
+use super::source::Source;
 use crate::dice::Seed;
 
 /// The most tiles whose levels are in memory at once.

@@ -7,8 +7,9 @@ use std::{
 
 use super::{
     Outcome, batch,
-    level::{Built, LevelArgs, Source},
+    level::LevelArgs,
     output,
+    source::{Built, Source},
 };
 use crate::{
     dice::Seed,

@@ -4,10 +4,13 @@ use std::{ffi::OsStr, path::PathBuf};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
-use super::{Outcome, output};
+use super::{
+    Outcome,
+    source::{Kind, Source},
+};
 use crate::{
     dice::Seed,
-    dungeon::{Level, Size},
+    dungeon::Size,
     export::Map,
     generate::{GENERATORS, Generator, Knob, KnobKind, Preset, Recipe, nearest},
 };
@@ -67,27 +70,6 @@ impl TypedValueParser for GeneratorName {
     }
 }
 
-/// A level for every seed.
-pub struct Source {
-    kind: Kind,
-    first_seed: Seed,
-    seed_is_fresh: bool,
-}
-
-enum Kind {
-    Fixed(Recipe),
-    /// The knobs are rolled from each seed, and then these are turned.
-    Rolled(Recipe, Vec<(&'static Knob, i64)>),
-    Map(Map),
-}
-
-/// One level of a [`Source`].
-pub struct Built {
-    pub level: Level,
-    /// None for a map that no share code stands for.
-    pub recipe: Option<Recipe>,
-}
-
 impl LevelArgs {
     /// Whether none of the arguments was given.
     pub fn is_empty(&self) -> bool {
@@ -110,11 +92,7 @@ impl LevelArgs {
         } else {
             (self.recipes()?, self.seed)
         };
-        Ok(Source {
-            kind,
-            first_seed: seed.unwrap_or_else(Seed::fresh),
-            seed_is_fresh: seed.is_none(),
-        })
+        Ok(Source::new(kind, seed))
     }
 
     fn recipes(&self) -> Outcome<Kind> {
@@ -187,58 +165,4 @@ fn turn(generator: &Generator, text: &str) -> Outcome<(&'static Knob, i64)> {
         format!("{key} is a whole number from {min} to {max}, so it cannot be '{value}'")
     })?;
     Ok((knob, number))
-}
-
-impl Source {
-    /// The seed that was given, or the fresh one.
-    pub fn first_seed(&self) -> Seed {
-        self.first_seed
-    }
-
-    /// The size of every level.
-    pub fn size(&self) -> Size {
-        match &self.kind {
-            Kind::Fixed(recipe) | Kind::Rolled(recipe, _) => recipe.size(),
-            Kind::Map(map) => map.size(),
-        }
-    }
-
-    /// The map, if the levels come from a file.
-    pub fn map(&self) -> Option<&Map> {
-        match &self.kind {
-            Kind::Map(map) => Some(map),
-            _ => None,
-        }
-    }
-
-    /// The level for one seed.
-    pub fn build(&self, seed: Seed) -> Outcome<Built> {
-        let recipe = match &self.kind {
-            Kind::Map(map) => {
-                let (level, recipe) = (map.level(seed)?, map.recipe().cloned());
-                return Ok(Built { level, recipe });
-            }
-            Kind::Fixed(recipe) => recipe.clone(),
-            Kind::Rolled(recipe, turns) => turns.iter().try_fold(
-                recipe.clone().with_rolled_knobs(seed),
-                |recipe, &(knob, value)| recipe.with_knob(knob.key, value),
-            )?,
-        };
-        let recipe = recipe.with_seed(seed);
-        let level = recipe
-            .build()
-            .map_err(|error| format!("seed {seed}: {error}"))?;
-        Ok(Built {
-            level,
-            recipe: Some(recipe),
-        })
-    }
-
-    /// Tells the user the seed if they did not choose it. For after output that does not show it.
-    pub fn mention_fresh_seed(&self) {
-        if self.seed_is_fresh {
-            let seed = self.first_seed;
-            output::note(format_args!("--seed {seed} gives this again"));
-        }
-    }
 }

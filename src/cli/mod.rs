@@ -10,6 +10,7 @@ mod replay;
 mod sample;
 mod search;
 mod solve;
+mod source;
 mod stats;
 mod table;
 

@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::Outcome;
+pub use crate::export::json::line as json_line;
 
 /// Whether a command's report is for people or for scripts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -22,11 +23,6 @@ pub fn print(fill: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     fill(&mut out)?;
     Ok(out.flush()?)
-}
-
-/// Writes `value` as one line of JSON.
-pub fn json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    crate::export::json::line(out, value)
 }
 
 /// Tells the user something on standard error.

@@ -1,10 +1,6 @@
 //! `darkways play`.
 
-use super::{
-    Outcome,
-    level::{Built, LevelArgs},
-    solve::brains,
-};
+use super::{Outcome, level::LevelArgs, solve::brains, source::Built};
 use crate::{
     explore::BrainKind,
     launch::{Launch, Mode, Opening},

@@ -5,9 +5,8 @@ use std::{ops::ControlFlow, time::Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
-    Outcome, batch,
-    level::Source,
-    output,
+    Outcome, batch, output,
+    source::Source,
     table::{Cell, Format, Row, Table},
 };
 use crate::{

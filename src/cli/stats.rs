@@ -9,8 +9,9 @@ use indicatif::ProgressBar;
 
 use super::{
     Outcome, batch,
-    level::{LevelArgs, Source},
+    level::LevelArgs,
     output, sample,
+    source::Source,
     table::{Cell, Format, Row, Table},
 };
 use crate::{

@@ -206,6 +206,12 @@ impl Rect {
         }
     }
 
+    /// The square that reaches `reach` tiles from `centre` on every side.
+    #[inline]
+    pub const fn around(centre: Pos, reach: i32) -> Self {
+        Self::new(centre.x, centre.y, 1, 1).grown(reach)
+    }
+
     /// The smallest block that holds both tiles.
     #[inline]
     pub fn spanning(a: Pos, b: Pos) -> Self {

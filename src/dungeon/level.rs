@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Pos, Rect, Size, Tile};
+use super::{Distances, Grid, Pos, Rect, Size, Tile};
 
 /// A dungeon with a start and a Flame. Its outermost ring of tiles is always solid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,20 @@ pub struct Level {
 }
 
 impl Level {
+    /// A level that has no rooms and says nothing of how it was made. Its border must be solid.
+    pub fn bare(tiles: Grid<Tile>, start: Pos, flame: Pos) -> Self {
+        Self {
+            shortest: Distances::measure(&tiles, start).to(flame),
+            tiles,
+            start,
+            flame,
+            rooms: Vec::new(),
+            rooms_asked: None,
+            pieces: Vec::new(),
+            rerolls: 0,
+        }
+    }
+
     /// The width and height, border included.
     pub fn size(&self) -> Size {
         self.tiles.size()

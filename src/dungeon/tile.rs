@@ -41,6 +41,21 @@ impl Tile {
         self as u8 >= Self::Room as u8
     }
 
+    /// Whether something may be put here: it is floor, and no door.
+    #[inline]
+    pub(crate) fn is_plain_floor(self) -> bool {
+        self.is_walkable() && self != Self::Door
+    }
+
+    /// Whether light stops here. Only a door is asked whether it `is_open`.
+    #[inline]
+    pub(crate) fn blocks_light(self, is_open: impl FnOnce() -> bool) -> bool {
+        match self {
+            Self::Door => !is_open(),
+            _ => !self.is_walkable(),
+        }
+    }
+
     /// The tile's ASCII character in a text map.
     #[inline]
     pub const fn symbol(self) -> u8 {

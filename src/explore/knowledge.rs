@@ -117,11 +117,6 @@ impl Knowledge {
         self.sight
     }
 
-    /// The tiles in view now.
-    pub fn view(&self) -> &[Pos] {
-        &self.view
-    }
-
     /// The tiles that the last look added to what is known.
     pub fn revealed(&self) -> &[Pos] {
         &self.revealed
@@ -174,10 +169,7 @@ impl Knowledge {
         for pos in view.drain(..) {
             self.cells[pos] &= !IN_VIEW;
         }
-        let blocks_light = |pos| match level.tiles[pos] {
-            Tile::Door => self.cells[pos] & STOOD == 0,
-            tile => !tile.is_walkable(),
-        };
+        let blocks_light = |pos| level.tiles[pos].blocks_light(|| self.cells[pos] & STOOD != 0);
         sight.look(here, blocks_light, |pos| view.push(pos));
         if let Some(room) = lit_room_at(&level.tiles, here) {
             view.retain(|&pos| !room.contains(pos));

@@ -1,14 +1,11 @@
 //! A level as pixels. Only one row of tiles is in memory at a time.
 
-use std::{
-    convert::Infallible,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use png::{ColorType, DeflateCompression, Encoder, Filter};
 
 use super::{
-    Export, ExportError, Format, Options, Style,
+    Export, Format, Style,
     draw::{
         art,
         figure::{INK, PAPER},
@@ -18,10 +15,7 @@ use super::{
         raster::Raster,
     },
 };
-use crate::{
-    art::{Picture, TILE},
-    dungeon::Level,
-};
+use crate::art::TILE;
 
 /// The keyword of the PNG text chunk that holds the share code.
 const CODE_KEYWORD: &str = "Darkways code";
@@ -34,32 +28,11 @@ const NUMBER_WEIGHT: f32 = 0.17;
 const HALO_WEIGHT: f32 = 0.42;
 const CAPTION_WEIGHT: f32 = 0.125;
 
-/// The level in the game's art, with Pot and the Flame but no writing, at `scale` pixels a tile.
-pub fn render_art(level: &Level, scale: u32) -> Result<Picture, ExportError> {
-    let options = Options {
-        scale: Some(scale),
-        ..Options::default()
-    };
-    let export = Export::new(level, None, Format::Png, options)?;
-    let (width, height) = export.pixels();
-    let mut rgba = Vec::with_capacity(width as usize * height as usize * 4);
-    let Ok(()) = each_band::<Infallible>(&export, |band| {
-        let pixels = band.bytes.as_chunks().0.iter();
-        rgba.extend(pixels.flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]));
-        Ok(())
-    });
-    Ok(Picture {
-        width,
-        height,
-        rgba,
-    })
-}
-
 /// Paints each row of tiles in turn, and lends it to `take`.
-fn each_band<E>(
+fn each_band(
     export: &Export,
-    mut take: impl FnMut(&mut Raster) -> Result<(), E>,
-) -> Result<(), E> {
+    mut take: impl FnMut(&mut Raster) -> io::Result<()>,
+) -> io::Result<()> {
     let (size, scale) = (export.level.size(), export.scale as usize);
     let channels = match export.options.style {
         Style::Art => 3,

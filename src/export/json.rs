@@ -59,8 +59,8 @@ pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
 }
 
 /// Writes `value` as one line of JSON.
-pub fn line(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut out, value)?;
+pub fn line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
 

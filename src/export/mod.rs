@@ -17,8 +17,6 @@ use std::{
 };
 
 pub use format::{Format, MAX_IMAGE_SIDE, MAX_SCALE, Options, Style};
-#[doc(hidden)]
-pub use image::render_art;
 pub use map::{Map, MapError, open_level};
 
 #[doc(inline)]

@@ -74,7 +74,7 @@ impl FarSpot {
         };
         flood(tiles, origin, sample, |_, _| {});
         let spot = |steps: usize| Strips::new(tiles.size()).pos(samples[steps] as usize);
-        let last = (1..samples.len()).rfind(|&steps| can_hold_marker(tiles[spot(steps)]))?;
+        let last = (1..samples.len()).rfind(|&steps| tiles[spot(steps)].is_plain_floor())?;
         let tries = (0..TRIES).map(|_| last - dice.below(last / 4 + 1));
         let steps = most_appealing(tries, |&steps| appeal(tiles, spot(steps))).unwrap_or(last);
         Some(Self {
@@ -91,7 +91,7 @@ pub(super) fn any_spot(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Pos> {
     let cells = tiles.cells();
     let tries = (0..TRIES).map(|_| tiles.pos_of(dice.below(cells.len())));
     most_appealing(tries, |&pos| appeal(tiles, pos)).or_else(|| {
-        let first = cells.iter().position(|&tile| can_hold_marker(tile))?;
+        let first = cells.iter().position(|&tile| tile.is_plain_floor())?;
         Some(tiles.pos_of(first))
     })
 }
@@ -107,7 +107,7 @@ fn spot_in_largest_region(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Pos> {
     most_appealing(tries, |&pos| appeal(tiles, pos)).or_else(|| {
         runs.iter()
             .flat_map(|run| run.positions())
-            .find(|&pos| can_hold_marker(tiles[pos]))
+            .find(|&pos| tiles[pos].is_plain_floor())
     })
 }
 
@@ -121,7 +121,7 @@ enum Appeal {
 }
 
 fn appeal(tiles: &Grid<Tile>, pos: Pos) -> Appeal {
-    if !can_hold_marker(tiles[pos]) {
+    if !tiles[pos].is_plain_floor() {
         return Appeal::Unfit;
     }
     let ways = pos
@@ -148,8 +148,4 @@ fn most_appealing<T>(tries: impl Iterator<Item = T>, appeal: impl Fn(&T) -> Appe
         }
     }
     best
-}
-
-fn can_hold_marker(tile: Tile) -> bool {
-    tile.is_walkable() && tile != Tile::Door
 }

@@ -111,10 +111,7 @@ impl Body {
 
     /// Whether `target` is within `sight` of it, with no wall or unopened door between.
     pub(super) fn has_line_to(&self, level: &Level, target: Pos, sight: Sight) -> bool {
-        let blocks_light = |pos| match level.tiles[pos] {
-            Tile::Door => !self.opened_doors.contains(&pos),
-            tile => !tile.is_walkable(),
-        };
+        let blocks_light = |pos| level.tiles[pos].blocks_light(|| self.opened_doors.contains(&pos));
         let mut seen = false;
         if sight.reaches(self.pos, target) {
             sight.look(self.pos, blocks_light, |pos| seen |= pos == target);

@@ -103,10 +103,9 @@ impl Mind {
         .unwrap_or(intent)
     }
 
-    /// As [`think`](Self::think), for rules with errands of their own: whenever a decision is due,
-    /// `brief` fills in an empty errand.
+    /// Whenever a decision is due, `brief` fills in an empty errand.
     #[inline]
-    pub fn think_with(
+    fn think_with(
         &mut self,
         body: &Body,
         knowledge: &Knowledge,

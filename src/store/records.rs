@@ -7,13 +7,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Kept, Shelf, Store, StoreError};
+use super::{Counted, Document, Kept, Shelf, Store, StoreError, Tally, tallies};
 use crate::rules::{GameKind, Length, Name, Summary, Verdict};
 
 /// How many games each board keeps.
 const BOARD_SIZE: usize = 1000;
-/// How many runs a tally remembers having judged.
-const MEMORY: usize = 1000;
 
 /// A list of games that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,42 +72,6 @@ impl Record {
     }
 }
 
-/// How one person has done in the guessing game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    /// Who.
-    pub guesser: Name,
-    /// Right guesses.
-    pub right: u32,
-    /// All guesses that counted.
-    pub guesses: u32,
-    judged: Vec<u32>,
-}
-
-/// Whether a guess went into its guesser's tally.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counted {
-    /// It did.
-    Yes,
-    /// No: the run was the guesser's own.
-    OwnRun,
-    /// No: the guesser has been told the answer for this run before.
-    SeenBefore,
-}
-
-impl Counted {
-    /// Why the guess did not count, if it did not.
-    pub const fn why_not(self) -> Option<&'static str> {
-        match self {
-            Self::Yes => None,
-            Self::OwnRun => Some("Your own runs never count in your tally."),
-            Self::SeenBefore => {
-                Some("You have judged this run before, so it does not count again.")
-            }
-        }
-    }
-}
-
 /// Every board and tally.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
@@ -160,35 +122,6 @@ impl Records {
         });
         (ahead < BOARD_SIZE).then_some(ahead + 1)
     }
-
-    fn count(&mut self, verdict: &Verdict) -> Counted {
-        if verdict.is_own() {
-            return Counted::OwnRun;
-        }
-        let known = self
-            .tallies
-            .iter()
-            .position(|tally| tally.guesser.is(&verdict.guesser));
-        let index = known.unwrap_or_else(|| {
-            let guesser = verdict.guesser.clone();
-            self.tallies.push(Tally {
-                guesser,
-                right: 0,
-                guesses: 0,
-                judged: Vec::new(),
-            });
-            self.tallies.len() - 1
-        });
-        let tally = &mut self.tallies[index];
-        if tally.judged.contains(&verdict.run) {
-            return Counted::SeenBefore;
-        }
-        tally.judged.insert(0, verdict.run);
-        tally.judged.truncate(MEMORY);
-        tally.guesses = tally.guesses.saturating_add(1);
-        tally.right = tally.right.saturating_add(verdict.is_right().into());
-        Counted::Yes
-    }
 }
 
 impl Store {
@@ -212,7 +145,9 @@ impl Store {
     /// Adds a guess to its guesser's tally if it counts. Gives the records as they now are.
     pub fn add_guess(&self, verdict: &Verdict) -> Result<(Records, Counted), StoreError> {
         let mut counted = Counted::Yes;
-        let records = self.update(|records: &mut Records| counted = records.count(verdict))?;
+        let records = self.update(|records: &mut Records| {
+            counted = tallies::count(&mut records.tallies, verdict)
+        })?;
         Ok((records, counted))
     }
 }

@@ -1,11 +1,6 @@
 //! The adventure's saved run.
 
-use std::{
-    fs,
-    io::ErrorKind,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{fs, io::ErrorKind, path::PathBuf, time::Duration};
 
 use super::{
     Document, Shelf, Store, StoreError, document, file::Existing, folders::Lock, replays::numbered,
@@ -77,11 +72,6 @@ impl Store {
 }
 
 impl SaveSlot {
-    /// The file.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Saves the run in place of what the slot held.
     pub fn write(&self, save: &Save) -> Result<(), StoreError> {
         document::write(&self.path, Existing::Replace, save)

@@ -54,12 +54,10 @@ pub fn room_numbers(export: &Export) -> Vec<Writing> {
 
 fn free_tile_near_middle(level: &Level, room: Rect) -> Pos {
     let middle = room.centre();
-    let is_free = |&pos: &Pos| {
-        let tile = level.tiles[pos];
-        tile.is_walkable() && tile != Tile::Door && pos != level.start && pos != level.flame
-    };
+    let is_free =
+        |&pos: &Pos| level.tiles[pos].is_plain_floor() && pos != level.start && pos != level.flame;
     let within = |reach| {
-        let near = Rect::spanning(middle, middle).grown(reach).overlap(room);
+        let near = Rect::around(middle, reach).overlap(room);
         let free = near.positions().filter(is_free);
         free.min_by_key(|pos| pos.distance_squared(middle))
     };

@@ -12,7 +12,7 @@ pub use error::MapError;
 
 use crate::{
     dice::Seed,
-    dungeon::{Grid, Level, Pos, Rect, Room, Size, Tile},
+    dungeon::{Grid, Level, Pos, Room, Size, Tile},
     generate::{Markers, Recipe},
     store::file,
 };
@@ -145,7 +145,7 @@ impl Sketch {
         }
         let mut rooms = self.rooms;
         for Room { bounds, .. } in &mut rooms {
-            *bounds = Rect::new(bounds.x + 1, bounds.y + 1, bounds.width, bounds.height);
+            *bounds = bounds.moved(Pos::new(1, 1));
         }
         Ok(Self {
             tiles,

@@ -72,7 +72,7 @@ impl Contest {
         }) {
             for hound in self.in_view(knowledge).filter(|it| it.is_hound_in_chase()) {
                 let at = hound.body.pos();
-                let around = Rect::spanning(at, at).grown(BERTH).positions();
+                let around = Rect::around(at, BERTH).positions();
                 errand
                     .avoid
                     .extend(around.filter(|pos| pos.manhattan(at) <= BERTH));

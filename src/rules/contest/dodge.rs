@@ -75,7 +75,7 @@ impl Dodge<'_> {
     /// and a sentry is on the move, it is for the way that stays safe longest, since the sentry may turn.
     pub fn first_move(&self, aim: Pos, is_barred: impl Fn(Pos) -> bool) -> Option<Pos> {
         let here = self.knowledge.here();
-        let area = Rect::spanning(here, here).grown(LEEWAY);
+        let area = Rect::around(here, LEEWAY);
         let mut reached_in = Grid::filled(area.size(), usize::MAX);
         // Each place that it could be in by now, with the first move that leads there.
         let (mut places, mut next) = (vec![(here, here)], Vec::new());

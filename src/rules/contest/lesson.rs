@@ -115,8 +115,7 @@ impl Tutor {
             return self.meet(Lesson::Race);
         }
         self.meet(Lesson::Light);
-        let things =
-            standing.things_in(Rect::spanning(pot.pos(), pot.pos()).grown(pot.sight.radius()));
+        let things = standing.things_in(Rect::around(pot.pos(), pot.sight.radius()));
         let things = things.filter_map(|(pos, thing)| Some((pos, Lesson::on_thing(thing)?)));
         let creatures =
             (creatures.iter()).map(|it| (it.body.pos(), Lesson::on_species(it.species())));

@@ -82,7 +82,7 @@ impl Setup {
 
     /// A setup whose level keeps only what a replay stores, so that both show the same.
     pub fn new(level: Level, palette: usize, things: Vec<(Pos, Thing)>, terms: Terms) -> Self {
-        let level = crate::rules::record::chart::bare(level.tiles, level.start, level.flame);
+        let level = Level::bare(level.tiles, level.start, level.flame);
         Self {
             level: Arc::new(level),
             palette,

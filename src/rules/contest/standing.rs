@@ -75,11 +75,6 @@ impl Standing {
         self.lantern.as_ref()
     }
 
-    /// Whether the AI has driven this seat for its player.
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
-    }
-
     pub(super) fn things(&self) -> impl Iterator<Item = (Pos, Thing)> {
         self.things.iter().map(|(&pos, &thing)| (pos, thing))
     }
@@ -104,8 +99,7 @@ impl Standing {
     pub(in crate::rules) fn mapped_at(&self, now: Ticks) -> impl Iterator<Item = Pos> {
         let (found_at, way) = &self.scrap;
         let way = if *found_at == now { &way[..] } else { &[] };
-        way.iter()
-            .flat_map(|&pos| Rect::spanning(pos, pos).grown(1).positions())
+        way.iter().flat_map(|&pos| Rect::around(pos, 1).positions())
     }
 
     /// Carries out an intent, and logs it unless it could have no effect.
@@ -153,7 +147,7 @@ impl Standing {
     }
 
     fn attract(&mut self, here: Pos, turn: &mut Turn) {
-        let pulled: Vec<_> = (self.things_in(Rect::spanning(here, here).grown(MAGNET_REACH)))
+        let pulled: Vec<_> = (self.things_in(Rect::around(here, MAGNET_REACH)))
             .filter(|(_, thing)| matches!(thing, Thing::Ember | Thing::Key))
             .filter(|&(pos, _)| Sight::clamped(MAGNET_REACH).reaches(here, pos))
             .collect();

@@ -1,9 +1,9 @@
 //! Lays out one dungeon of a race.
 
-use super::{build, dice_for, draw};
+use super::layout::{build, dice_for, draw, open_floor, out_of_the_way};
 use crate::{
-    dice::{Dice, Seed},
-    dungeon::{Distances, Level, Pos, Size},
+    dice::Seed,
+    dungeon::Size,
     generate::{Generator, Recipe},
     rules::{Setup, Terms, Thing, Ticks},
 };
@@ -31,32 +31,4 @@ pub(super) fn course(seed: Seed, round: usize, limit: Ticks) -> Setup {
     things.extend(key.map(|pos| (pos, Thing::Key)));
     let palette = dice.below(Setup::PALETTES);
     Setup::new(level, palette, things, Terms::Race { limit })
-}
-
-/// The floor that a thing may lie on: no door, and neither the start nor the goal.
-pub(super) fn open_floor(level: &Level) -> Vec<Pos> {
-    let is_plain =
-        |pos| level.tiles.is_walkable(pos) && level.tiles[pos] != crate::dungeon::Tile::Door;
-    (level.size().rect().positions())
-        .filter(|&pos| is_plain(pos) && pos != level.start && pos != level.flame)
-        .collect()
-}
-
-/// One of `spots` for a key: far from both the start and from what it opens.
-pub(super) fn out_of_the_way(
-    level: &Level,
-    spots: &[Pos],
-    lock: Pos,
-    dice: &mut Dice,
-) -> Option<Pos> {
-    let [from_start, from_lock] =
-        [level.start, lock].map(|pos| Distances::measure(&level.tiles, pos));
-    let remoteness = |&pos: &Pos| from_start.to(pos).min(from_lock.to(pos)).unwrap_or(0);
-    let most = spots.iter().map(remoteness).max()?;
-    let remote: Vec<_> = spots
-        .iter()
-        .copied()
-        .filter(|pos| remoteness(pos) * 3 >= most * 2)
-        .collect();
-    dice.pick(&remote)
 }

@@ -4,6 +4,7 @@ mod adventure;
 mod course;
 mod descent;
 mod guess;
+mod layout;
 mod options;
 mod race;
 mod screening;
@@ -18,11 +19,6 @@ pub use screening::Screening;
 pub use trial::Trial;
 
 use super::{Leg, Lineup, Replay, Round, Summary, contest::Tutor};
-use crate::{
-    dice::{Dice, Seed},
-    dungeon::Level,
-    generate::Recipe,
-};
 
 /// A series of rounds: play [`lineup`](Self::lineup) until its round has an ending, hand that
 /// round to [`finish_round`](Self::finish_round), and go on until the game is over.
@@ -87,23 +83,4 @@ impl History {
             legs: self.legs.clone(),
         }
     }
-}
-
-/// The dice for one part of a game, such as `("floor", 3)`.
-fn dice_for(seed: Seed, part: &str, number: usize) -> Dice {
-    Dice::new(seed, &format!("{part} {number}"))
-}
-
-/// Builds a recipe whose knobs were rolled, falling back on the generator's own if they leave
-/// no dungeon.
-fn build(recipe: &Recipe) -> Level {
-    let built = recipe
-        .build()
-        .or_else(|_| recipe.clone().with_defaults().build());
-    built.expect("default knobs always leave a dungeon at the sizes that games use")
-}
-
-/// Takes one of `choices` out at random.
-fn draw<T>(choices: &mut Vec<T>, dice: &mut Dice) -> Option<T> {
-    (!choices.is_empty()).then(|| choices.swap_remove(dice.below(choices.len())))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Difficulty, Game, History, Length, Unfit, course::course, dice_for};
+use super::{Difficulty, Game, History, Length, Unfit, course::course, layout::dice_for};
 use crate::{
     dice::Seed,
     explore::BrainKind,
@@ -76,14 +76,6 @@ impl Race {
             difficulty: self.difficulty,
         };
         Summary::of(kind, self.seed, self.names.to_vec(), self.legs())
-    }
-
-    /// A seat's points in the rounds finished so far.
-    pub fn total(&self, seat: usize) -> u32 {
-        self.legs()
-            .iter()
-            .filter_map(|leg| leg.scores.get(seat))
-            .sum()
     }
 
     fn time_left(&self) -> Ticks {

@@ -27,7 +27,7 @@ impl Screening {
     }
 
     /// The recorded round that [`lineup`](Game::lineup) shows.
-    pub fn showing(&self) -> &Leg {
+    fn showing(&self) -> &Leg {
         let legs = self.replay.legs();
         &legs[self.shown.min(legs.len() - 1)]
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::BadReplay;
-use crate::dungeon::{Distances, Grid, Level, Pos, Size, Tile};
+use crate::dungeon::{Grid, Level, Pos, Size, Tile};
 
 /// The longest side of a recorded level.
 pub(super) const LONGEST_SIDE: usize = 255;
@@ -22,20 +22,6 @@ fn symbol(tile: Tile) -> u8 {
         Tile::Rubble => b'%',
         Tile::LitRoom => b'o',
         _ => tile.symbol(),
-    }
-}
-
-/// A level that says nothing of how it was made.
-pub fn bare(tiles: Grid<Tile>, start: Pos, flame: Pos) -> Level {
-    Level {
-        shortest: Distances::measure(&tiles, start).to(flame),
-        tiles,
-        start,
-        flame,
-        rooms: Vec::new(),
-        rooms_asked: None,
-        pieces: Vec::new(),
-        rerolls: 0,
     }
 }
 
@@ -75,6 +61,6 @@ impl Chart {
             }
         }
         super::check::on_floor(&tiles, [self.start, self.goal])?;
-        Ok(bare(tiles, self.start, self.goal))
+        Ok(Level::bare(tiles, self.start, self.goal))
     }
 }

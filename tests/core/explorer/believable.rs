@@ -43,7 +43,7 @@ fn changing_what_it_has_not_seen_changes_none_of_its_moves() {
             // A tile can cast a shadow without being seen, so those beside known floor stay.
             let known = &solver.knowledge;
             let is_hidden = |&pos: &Pos| {
-                let mut block = Rect::spanning(pos, pos).grown(1).positions();
+                let mut block = Rect::around(pos, 1).positions();
                 known.tile(pos).is_none() && !block.any(|pos| known.is_walkable(pos))
             };
             let (mut other, mut dice) = (level.clone(), Dice::new(recipe.seed, "scramble"));

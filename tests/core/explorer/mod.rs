@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use darkways::{
     dice::Seed,
-    dungeon::{Distances, Grid, Level, Pos, Rect, Size, Tile},
+    dungeon::{Grid, Level, Pos, Rect, Size, Tile},
     explore::{BrainKind, Sight},
     generate::{GENERATORS, Recipe},
     rules::{Run, solve},
@@ -26,16 +26,7 @@ fn dug(blocks: &[(Tile, [i32; 4])], start: (i32, i32), flame: (i32, i32)) -> Lev
         tiles.fill(Rect::spanning(Pos::new(x, y), Pos::new(to_x, to_y)), tile);
     }
     let (start, flame) = (Pos::new(start.0, start.1), Pos::new(flame.0, flame.1));
-    Level {
-        shortest: Distances::measure(&tiles, start).to(flame),
-        tiles,
-        start,
-        flame,
-        rooms: Vec::new(),
-        rooms_asked: None,
-        pieces: Vec::new(),
-        rerolls: 0,
-    }
+    Level::bare(tiles, start, flame)
 }
 
 fn hall(corners: [i32; 4]) -> (Tile, [i32; 4]) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use darkways::{
     dungeon::{Pos, Size},
-    export::{Format, Options, Style, render_art},
+    export::{Format, Options, Style},
 };
 use quick_xml::{Reader, events::Event};
 
@@ -56,17 +56,24 @@ fn where_the_flame_is_changes_nothing_in_a_players_version() {
 #[test]
 fn a_shrunken_image_keeps_close_to_the_true_colours() {
     let sample = Sample::of("blend");
-    let exact = render_art(&sample.level, 8).unwrap();
-    let options = Options {
-        scale: Some(8),
-        ..Options::default()
+    let [whole, halved] = [16, 8].map(|scale| {
+        let options = Options {
+            scale: Some(scale),
+            players: true,
+            ..Options::default()
+        };
+        Image::decode(&sample.bytes(Format::Png, options)).pixels
+    });
+    let width = sample.level.size().width as usize * 16;
+    let mean = |index: usize| {
+        let (pixel, part) = (index / 3, index % 3);
+        let corner = pixel / (width / 2) * 2 * width + pixel % (width / 2) * 2;
+        let block = [0, 1, width, width + 1].map(|offset| whole[corner + offset][part]);
+        block.into_iter().map(usize::from).sum::<usize>() / 4
     };
-    let saved = Image::decode(&sample.bytes(Format::Png, options));
-    let exact = exact.rgba.chunks(4).flat_map(|pixel| &pixel[..3]);
-    let parts = saved.pixels.as_flattened();
-    let error: usize = exact
-        .zip(parts)
-        .map(|(a, b)| usize::from(a.abs_diff(*b)))
+    let parts = halved.as_flattened();
+    let error: usize = (parts.iter().enumerate())
+        .map(|(index, &part)| mean(index).abs_diff(part.into()))
         .sum();
     assert!(error < 2 * parts.len(), "{error} over {}", parts.len());
 }

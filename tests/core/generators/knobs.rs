@@ -266,7 +266,7 @@ fn a_pass_follows_the_five_of_nine_or_the_48_neighbour_rule() {
         };
         let (before, after) = (after(0), after(1));
         for pos in before.size().rect().grown(-1).positions() {
-            let block = Rect::spanning(pos, pos).grown(reach);
+            let block = Rect::around(pos, reach);
             let open = block
                 .positions()
                 .filter(|&pos| before.at(pos) != Tile::Rock)

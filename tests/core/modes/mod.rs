@@ -44,16 +44,7 @@ fn course(rows: &[&str], limit: Ticks) -> Setup {
         };
         things.push((pos, thing));
     }
-    let level = Level {
-        tiles,
-        start: spot(rows, '@'),
-        flame: spot(rows, '*'),
-        shortest: None,
-        rooms: Vec::new(),
-        rooms_asked: None,
-        pieces: Vec::new(),
-        rerolls: 0,
-    };
+    let level = Level::bare(tiles, spot(rows, '@'), spot(rows, '*'));
     Setup::new(level, 0, things, Terms::Race { limit })
 }
 

@@ -93,7 +93,8 @@ fn a_race_lasts_exactly_its_length_and_nobody_beats_the_speed_limit() {
         let race = played(race(3, length, Difficulty::Hard), Pace(0));
         let summary = race.summary();
         assert_eq!(summary.time, length.time());
-        assert_eq!(summary.scores, [race.total(0), race.total(1)]);
+        let total = |seat: usize| race.legs().iter().map(|leg| leg.scores[seat]).sum::<u32>();
+        assert_eq!(summary.scores, [total(0), total(1)]);
         for leg in race.legs() {
             let most = leg.time().0.div_ceil(Ticks::STEP.0) as usize;
             assert!(leg.trails.iter().all(|trail| trail.steps() <= most));

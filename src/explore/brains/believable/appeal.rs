@@ -85,7 +85,7 @@ fn with_promise(knowledge: &Knowledge, darkway: Pos, distance: u32) -> u32 {
     if is_opening {
         return distance;
     }
-    let around = Rect::spanning(darkway, darkway).grown(2).positions();
+    let around = Rect::around(darkway, 2).positions();
     let breadth = around.filter(|&pos| knowledge.is_darkway(pos)).count() as u32;
     let narrowness = BROAD.saturating_sub(breadth) * NARROWNESS;
     if breadth < 3 || is_pocket(knowledge, darkway) {

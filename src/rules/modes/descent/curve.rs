@@ -6,7 +6,7 @@ use crate::{
     generate::{Generator, Recipe},
     rules::{
         Species, Thing, Ticks,
-        modes::{dice_for, draw},
+        modes::layout::{dice_for, draw},
     },
 };
 

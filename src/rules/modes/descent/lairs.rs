@@ -6,7 +6,7 @@ use crate::{
     dungeon::{Dir, Level, Metrics, Pos, Rect, Tile},
     rules::{
         Lair, Species,
-        modes::{course::open_floor, draw},
+        modes::layout::{draw, open_floor},
     },
 };
 
@@ -76,7 +76,7 @@ fn loops_within(level: &Level, is_within: impl Fn(Pos) -> bool) -> u32 {
 
 /// Whether a sleeper here leaves room to creep by: it has floor all round, or lies in a dead end.
 fn is_out_of_the_road(level: &Level, pos: Pos) -> bool {
-    let mut around = Rect::spanning(pos, pos).grown(1).positions();
+    let mut around = Rect::around(pos, 1).positions();
     level.tiles.is_dead_end(pos) || around.all(|pos| level.tiles.is_walkable(pos))
 }
 
@@ -84,7 +84,7 @@ fn is_out_of_the_road(level: &Level, pos: Pos) -> bool {
 fn beat(level: &Level, from: Pos, dir: Dir, is_calm: impl Fn(Pos) -> bool) -> Option<Lair> {
     let tiles = &level.tiles;
     let line: Vec<_> = std::iter::successors(Some(from), |pos| Some(pos.step(dir)))
-        .take_while(|&pos| tiles.is_walkable(pos) && tiles[pos] != Tile::Door && is_calm(pos))
+        .take_while(|&pos| tiles.at(pos).is_plain_floor() && is_calm(pos))
         .take(LONGEST_BEAT)
         .collect();
     let has_lay_by = |pos: &Pos| {

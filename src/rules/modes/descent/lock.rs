@@ -3,7 +3,7 @@
 use crate::{
     dice::Dice,
     dungeon::{Dir, Distances, Grid, Level, Pos, Tile},
-    rules::modes::course::{open_floor, out_of_the_way},
+    rules::modes::layout::{open_floor, out_of_the_way},
 };
 
 /// The least floor on the near side of a lock, for the key to hide in.

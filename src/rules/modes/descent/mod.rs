@@ -9,7 +9,7 @@ use curve::Depth;
 use lock::Lock;
 use nooks::Nooks;
 
-use super::{build, dice_for};
+use super::layout::{build, dice_for};
 use crate::{
     dice::Seed,
     dungeon::{Distances, Level, Tile},

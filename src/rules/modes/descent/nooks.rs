@@ -3,7 +3,7 @@
 use crate::{
     dice::Dice,
     dungeon::{Distances, Level, Pos},
-    rules::modes::{course::open_floor, draw},
+    rules::modes::layout::{draw, open_floor},
 };
 
 /// The least distance between two things, and between a thing and the start.
