@@ -8,6 +8,7 @@ const TILE: u8 = 0b111;
 const IN_VIEW: u8 = 1 << 3;
 const STOOD: u8 = 1 << 4;
 const DARKWAY: u8 = 1 << 5;
+const IN_LIT_ROOM: u8 = 1 << 6;
 
 /// Darkways are counted in square blocks of this side, so that listing them skips empty blocks.
 const BLOCK: i32 = 16;
@@ -21,6 +22,8 @@ pub struct Knowledge {
     heading: Option<Dir>,
     sight: Option<Sight>,
     view: Vec<Pos>,
+    /// The lit room that it is in. That is gone over only on entering and leaving, since it may be vast.
+    lit_room: Rect,
     revealed: Vec<Pos>,
     /// Tiles learnt without sight, which the next look reports as revealed.
     told: Vec<Pos>,
@@ -40,6 +43,7 @@ impl Knowledge {
             heading: None,
             sight: None,
             view: Vec::new(),
+            lit_room: Rect::default(),
             revealed: Vec::new(),
             told: Vec::new(),
             seen_bounds: Rect::default(),
@@ -74,7 +78,7 @@ impl Knowledge {
     /// Whether `pos` is in view now.
     #[inline]
     pub fn in_view(&self, pos: Pos) -> bool {
-        self.cell(pos) & IN_VIEW != 0
+        self.cell(pos) & (IN_VIEW | IN_LIT_ROOM) != 0
     }
 
     /// Whether the explorer has stood at `pos`. A door is open once it has.
@@ -171,21 +175,32 @@ impl Knowledge {
         }
         let blocks_light = |pos| level.tiles[pos].blocks_light(|| self.cells[pos] & STOOD != 0);
         sight.look(here, blocks_light, |pos| view.push(pos));
-        if let Some(room) = lit_room_at(&level.tiles, here) {
-            view.retain(|&pos| !room.contains(pos));
-            view.extend(room.positions());
-        }
 
         self.revealed.clear();
         self.revealed.append(&mut self.told);
         for &pos in &view {
-            self.cells[pos] |= IN_VIEW;
-            if self.cells[pos] & TILE == 0 {
-                self.learn(level, pos);
-                self.revealed.push(pos);
-            }
+            self.see(level, pos, IN_VIEW);
         }
         self.view = view;
+
+        let room = lit_room_at(&level.tiles, here).unwrap_or_default();
+        if room != self.lit_room {
+            for pos in std::mem::replace(&mut self.lit_room, room).positions() {
+                self.cells[pos] &= !IN_LIT_ROOM;
+            }
+            for pos in room.positions() {
+                self.see(level, pos, IN_LIT_ROOM);
+            }
+        }
+    }
+
+    #[inline]
+    fn see(&mut self, level: &Level, pos: Pos, flag: u8) {
+        self.cells[pos] |= flag;
+        if self.cells[pos] & TILE == 0 {
+            self.learn(level, pos);
+            self.revealed.push(pos);
+        }
     }
 
     fn learn(&mut self, level: &Level, pos: Pos) {

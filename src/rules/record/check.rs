@@ -2,16 +2,20 @@
 
 use super::{GameKind, Summary, Take, chart::LONGEST_SIDE};
 use crate::{
-    dungeon::{Grid, Pos, Tile},
-    rules::{Setup, Terms, Ticks},
+    dungeon::{Dir, Grid, Pos, Tile},
+    rules::{Length, Setup, Terms, Thing, Ticks},
 };
 
-const LONGEST_HOURS: u64 = 6;
+const LONGEST_HOURS: u64 = 2;
 /// The most game time in a recording.
 pub(in crate::rules) const LONGEST_GAME: Ticks = Ticks::seconds(LONGEST_HOURS * 3600);
 const MOST_ROUNDS: usize = 500;
 const MOST_THINGS: usize = 500;
 const MOST_CREATURES: usize = 40;
+// Each of these three multiplies the time that a round takes to check, and no game comes near them.
+const MOST_SCRAPS: usize = 4;
+const LONGEST_SIGHT: u8 = 12;
+const LONGEST_LIT_ROOM: usize = 64;
 
 /// What is wrong with a recording.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,15 +25,21 @@ pub enum BadReplay {
     Rounds,
     #[error("it lasts more than {LONGEST_HOURS} hours")]
     TooLong,
+    #[error("it lasts longer than its clock allows")]
+    Overtime,
     #[error("a level's rows must be of one length, and its sides from 3 to {LONGEST_SIDE} tiles")]
     LevelShape,
     #[error("{0:?} is not a tile")]
     UnknownTile(char),
+    #[error("a lit room is more than {LONGEST_LIT_ROOM} tiles across")]
+    VastLitRoom,
     #[error("a level's border is not solid")]
     OpenBorder,
     #[error("something at [{}, {}] is not on the floor", .0.x, .0.y)]
     OffTheFloor(Pos),
-    #[error("a round holds more than {MOST_THINGS} things or {MOST_CREATURES} creatures")]
+    #[error(
+        "a round holds more than {MOST_THINGS} things, {MOST_SCRAPS} map scraps or {MOST_CREATURES} creatures"
+    )]
     Crowded,
     #[error("a round's {0} is out of range")]
     OutOfRange(&'static str),
@@ -60,6 +70,12 @@ pub(super) fn game(summary: &Summary, takes: &[Take]) -> Result<(), BadReplay> {
     ensure((1..=MOST_ROUNDS).contains(&takes.len()), BadReplay::Rounds)?;
     let time: Ticks = takes.iter().map(|take| take.ticks).sum();
     ensure(time <= LONGEST_GAME, BadReplay::TooLong)?;
+    let clock = match summary.kind {
+        GameKind::Race { length, .. } => length.time(),
+        GameKind::Trial => Length::Long.time(),
+        GameKind::Adventure => LONGEST_GAME,
+    };
+    ensure(time <= clock, BadReplay::Overtime)?;
     let seats = summary.kind.seats();
     takes.iter().try_for_each(|take| {
         let is_dark = take.setup.darkness().is_some();
@@ -85,7 +101,12 @@ fn setup(
         )
     };
     ensure(*palette < Setup::PALETTES, BadReplay::OutOfRange("palette"))?;
-    ensure(things.len() <= MOST_THINGS, BadReplay::Crowded)?;
+    let scraps = things.iter().filter(|(_, thing)| *thing == Thing::MapScrap);
+    ensure(
+        things.len() <= MOST_THINGS && scraps.count() <= MOST_SCRAPS,
+        BadReplay::Crowded,
+    )?;
+    ensure(!has_vast_lit_room(&level.tiles), BadReplay::VastLitRoom)?;
     on_floor(&level.tiles, things.iter().map(|&(pos, _)| pos))?;
     match terms {
         Terms::Race { limit } => lasts(limit, "limit"),
@@ -93,6 +114,10 @@ fn setup(
             lasts(&darkness.light, "light")?;
             lasts(&darkness.ember, "ember")?;
             lasts(&darkness.bite, "bite")?;
+            ensure(
+                darkness.sight <= LONGEST_SIGHT,
+                BadReplay::OutOfRange("sight"),
+            )?;
             ensure(darkness.lairs.len() <= MOST_CREATURES, BadReplay::Crowded)?;
             on_floor(
                 &level.tiles,
@@ -100,4 +125,14 @@ fn setup(
             )
         }
     }
+}
+
+fn has_vast_lit_room(tiles: &Grid<Tile>) -> bool {
+    let is_lit = |&pos: &Pos| tiles.at(pos) == Tile::LitRoom;
+    let runs_too_far = |from: Pos, dir: Dir| {
+        let line = std::iter::successors(Some(from), |pos| Some(pos.step(dir)));
+        !is_lit(&from.step(dir.back())) && line.take_while(is_lit).count() > LONGEST_LIT_ROOM
+    };
+    let mut lit = tiles.size().rect().positions().filter(is_lit);
+    lit.any(|pos| runs_too_far(pos, Dir::East) || runs_too_far(pos, Dir::South))
 }

@@ -119,6 +119,17 @@ fn a_lit_room_shows_itself_whole_and_a_dark_one_only_nearby() {
 }
 
 #[test]
+fn a_lit_room_stays_in_view_until_it_is_left() {
+    let door = (Tile::Door, [5, 5, 5, 5]);
+    let blocks = [hall([1, 5, 4, 5]), door, (Tile::LitRoom, [6, 1, 30, 9])];
+    let level = dug(&blocks, (1, 5), (30, 9));
+    let walk = [(5, 5), (6, 5), (5, 5), (4, 5), (5, 5)];
+    let in_view =
+        [1, 2, 3, 4, 5].map(|steps| looking_from(&level, &walk[..steps], 3).in_view(level.flame));
+    assert_eq!(in_view, [true, true, true, false, true]);
+}
+
+#[test]
 fn what_leaves_the_view_is_remembered_and_darkways_are_its_open_edge() {
     let level = dug(&[room([1, 1, 60, 20])], (1, 1), (60, 20));
     let knowledge = looking_from(&level, &[(2, 2), (30, 10)], 8);

@@ -5,10 +5,13 @@ use std::{
 
 use darkways::{
     dice::Seed,
-    rules::{Adventure, Difficulty, Game, Length, Name, Pace, Race, Screening, Table, Trial},
+    rules::{
+        Adventure, Difficulty, Game, Length, Name, Pace, Race, Replay, Screening, Table, Trial,
+        floor,
+    },
     store::{is_replay, open_replay},
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{empty_store, fixture, fixture_json, spoiled};
 use crate::{
@@ -158,6 +161,46 @@ fn the_command_refuses_a_bad_file_by_name() {
 }
 
 #[test]
+fn a_replay_opens_as_a_windows_editor_saves_it() {
+    let (desk, text) = (Desk::new(), fs::read_to_string(fixture("race")).unwrap());
+    desk.write(
+        "race.json",
+        format!("\u{feff}\n{text}\n").replace('\n', "\r\n"),
+    );
+    assert!(
+        open_replay(&desk.path("race.json")).unwrap() == open_replay(&fixture("race")).unwrap()
+    );
+}
+
+#[test]
+fn a_race_cannot_outlast_its_clock() {
+    let (desk, mut json) = (Desk::new(), fixture_json("race"));
+    json["data"]["rounds"][0]["ticks"] = json!(Length::Short.time());
+    desk.write("long.json", json.to_string());
+    desk.refuses("replay long.json", "longer than its clock");
+}
+
+#[test]
+fn the_deepest_floors_keep_within_the_limits_of_a_recording() {
+    for (seed, depth) in (0..20).flat_map(|seed| (19..=27).map(move |depth| (seed, depth))) {
+        let round = json!({ "ticks": 0, "assisted": false, "intents": [""], "setup": floor(Seed(seed), depth) });
+        let mut summary = Adventure::new(Name::default(), Seed(seed)).summary();
+        summary.rounds = 1;
+        let stored = json!({ "summary": summary, "rounds": [round] });
+        if let Err(refusal) = serde_json::from_value::<Replay>(stored) {
+            panic!("seed {seed}, floor {depth}: {refusal}");
+        }
+    }
+}
+
+fn lit_hall(width: usize, height: usize) -> Value {
+    let wall = "#".repeat(width + 2);
+    let floor = vec![format!("#{}#", "o".repeat(width)); height];
+    let rows = [vec![wall.clone()], floor, vec![wall]].concat();
+    json!({ "start": [1, 1], "goal": [width, height], "rows": rows })
+}
+
+#[test]
 fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
     let (folder, _) = empty_store();
     let path = folder.path().join("edited.json");
@@ -175,9 +218,9 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
         (
             "rounds/0/intents/0",
             json!("9".repeat(30)),
-            "more than 6 hours",
+            "more than 2 hours",
         ),
-        ("rounds/0/ticks", json!(u64::MAX), "more than 6 hours"),
+        ("rounds/0/ticks", json!(u64::MAX), "more than 2 hours"),
         (
             "rounds/0/setup/palette",
             json!(10),
@@ -188,6 +231,18 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
             json!(0),
             "light is out of range",
         ),
+        (
+            "rounds/0/setup/terms/descent/sight",
+            json!(13),
+            "sight is out of range",
+        ),
+        (
+            "rounds/0/setup/things",
+            json!(vec![json!([[1, 1], "map-scrap"]); 5]),
+            "4 map scraps",
+        ),
+        ("rounds/0/setup/level", lit_hall(65, 1), "64 tiles across"),
+        ("rounds/0/setup/level", lit_hall(1, 65), "64 tiles across"),
         (
             "rounds/0/setup/things/0/0",
             json!([i32::MAX, -1]),
