@@ -13,7 +13,7 @@ pub struct Launch {
     pub mode: Option<Mode>,
     /// Whether the AI starts out driving Pot.
     pub ai: bool,
-    /// The brain that drives Pot, or races it, if one was named.
+    /// The brain that drives Pot, if one was named.
     pub brain: Option<BrainKind>,
     /// Whether to measure the window's speed instead of playing.
     pub benchmark: bool,
@@ -40,7 +40,7 @@ pub enum Opening {
 pub enum Mode {
     /// Turn the knobs and look for the Flame.
     Explore,
-    /// Race the AI to the Flame.
+    /// Race the AI to the key and the stairs.
     Race,
     /// Go down level after level; resumes a saved run.
     Adventure,

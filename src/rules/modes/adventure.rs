@@ -88,7 +88,7 @@ impl Adventure {
             leg.setup().darkness().is_some()
                 && !legs.iter().any(|old| Arc::ptr_eq(old.setup(), leg.setup()))
         };
-        let latest = Leg::of(round).filter(is_new);
+        let latest = Leg::of(round).filter(|leg| !self.is_over() && is_new(leg));
         legs.extend(latest);
         if legs.is_empty() {
             legs.extend(Leg::of(&self.lineup().round));

@@ -6,6 +6,7 @@ use darkways::{
 };
 
 use super::{assert_named_and_kept, empty_store, spoiled};
+use crate::modes::handed_over;
 
 fn save(seed: u64) -> Save {
     let run = Adventure::new(Name::default(), Seed(seed));
@@ -27,6 +28,17 @@ fn two_runs_at_once_are_both_kept_until_they_are_cleared() {
         assert_eq!(found.save, expected);
         found.slot.clear().unwrap();
     }
+}
+
+#[test]
+fn a_run_that_is_over_still_saves_as_it_ended() {
+    let (_folder, store) = empty_store();
+    let run = handed_over(Adventure::new(Name::default(), Seed(7)));
+    let slot = store.saved_run().unwrap().slot;
+    slot.write(&run.save(&run.lineup().round)).unwrap();
+    drop(slot);
+    let save = store.saved_run().unwrap().save.unwrap();
+    assert_eq!(*save.summary(), run.summary());
 }
 
 #[test]
