@@ -1,4 +1,4 @@
-//! The manual's commands work as written.
+//! The manual's commands work as written, and its links lead somewhere.
 //!
 //! Each page gets an empty folder, where the `darkways` lines of its `sh` blocks run in order.
 //! A block opened as `text NAME` is saved there first, and so is any file of the project that a
@@ -97,4 +97,31 @@ fn every_command_in_the_manual_works() {
         }
     }
     assert!(tried >= 10, "only {tried} commands were found");
+}
+
+/// The name by which a link points at a heading.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim().to_lowercase().replace(' ', "-");
+    words.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+}
+
+#[test]
+fn every_link_to_a_page_or_a_heading_leads_there() {
+    for path in pages() {
+        let page = fs::read_to_string(&path).unwrap();
+        let links = page
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| link.contains(".md") && !link.contains("://")) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = fs::read_to_string(path.with_file_name(file)).unwrap_or_default();
+            let mut headings = target.lines().filter(|line| line.starts_with('#'));
+            assert!(
+                headings.any(|line| wanted.is_empty() || anchor(line.trim_start_matches('#')) == wanted),
+                "{}: {link}",
+                path.display()
+            );
+        }
+    }
 }
