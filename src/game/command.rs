@@ -46,8 +46,8 @@ pub enum Command {
     Leave,
     /// Carry this out even though it ends the game in progress.
     Confirmed(Box<Command>),
-    /// Who guesses, and what.
-    Answer(rules::Name, Runner),
+    /// Who guesses, if they have said, and what.
+    Answer(Option<rules::Name>, Runner),
     Quit,
 }
 
@@ -89,7 +89,7 @@ impl Lobby {
         match self {
             Self::Race => "Race",
             Self::Adventure => "Adventure",
-            Self::Guess => "Human or machine?",
+            Self::Guess => "Human or AI?",
             Self::Replays => "Replays",
         }
     }

@@ -37,6 +37,7 @@ pub struct Clock {
     pub paused: bool,
     /// While paused, run until someone has taken a step.
     pub stepping: bool,
+    frozen: bool,
     owed: f32,
 }
 
@@ -46,6 +47,7 @@ impl Default for Clock {
             speed: 1.0,
             paused: false,
             stepping: false,
+            frozen: false,
             owed: 0.0,
         }
     }
@@ -54,9 +56,14 @@ impl Default for Clock {
 impl Clock {
     pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.25..=1000.0;
 
-    /// How much of the next tick has gone by, for drawing between ticks.
+    /// How much of the next tick has gone by, for drawing between ticks. In a pause it is more than
+    /// any stride takes, so that everyone is drawn standing on a tile.
     pub fn overstep(&self) -> f32 {
-        self.owed
+        if self.frozen {
+            Ticks::PER_SECOND as f32
+        } else {
+            self.owed
+        }
     }
 }
 
@@ -80,7 +87,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, run_ticks.in_set(Phase::Tick));
 }
 
-fn run_ticks(world: &mut World, explorers: &mut QueryState<(&Driver, &Walker)>) {
+fn run_ticks(world: &mut World, explorers: &mut QueryState<&Driver>) {
     *world.resource_mut::<Happenings>() = Happenings::default();
     let counting_down = world
         .get_resource::<Bout>()
@@ -91,23 +98,15 @@ fn run_ticks(world: &mut World, explorers: &mut QueryState<(&Driver, &Walker)>) 
     {
         return;
     }
-    let played = explorers.iter(world).any(|(driver, _)| driver.is_player());
-    let striding = explorers
-        .iter(world)
-        .any(|(_, body)| body.stride_left() > Ticks(1));
+    let played = explorers.iter(world).any(Driver::is_player);
     let frame = world.resource::<Time<Real>>().delta().min(LONGEST_FRAME);
     let mut clock = world.resource_mut::<Clock>();
-    let stepping = clock.paused && clock.stepping && !played;
-    let due = if stepping {
-        Ticks::PER_SECOND
+    clock.frozen = clock.paused && !played;
+    let stepping = clock.frozen && clock.stepping;
+    let due = if clock.frozen {
+        u64::from(stepping) * Ticks::PER_SECOND
     } else {
-        let speed = match (played, clock.paused) {
-            (true, _) => 1.0,
-            (false, false) => clock.speed,
-            // A pause lets the stride end, so that Pot stands on a tile.
-            (false, true) if striding => return world.run_schedule(Tick),
-            (false, true) => return clock.owed = 1.0,
-        };
+        let speed = if played { 1.0 } else { clock.speed };
         let owed = clock.owed + frame.as_secs_f32() * speed * Ticks::PER_SECOND as f32;
         clock.owed = owed.fract();
         world.resource_mut::<Happenings>().speed = speed;

@@ -4,13 +4,17 @@ use std::{panic, process};
 
 use bevy::{
     app::{PanicHandlerPlugin, TaskPoolThreadAssignmentPolicy},
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{MonitorSelection, WindowMode, WindowResized},
+    window::{MonitorSelection, WindowCreated, WindowMode, WindowResized},
+    winit::WINIT_WINDOWS,
 };
+use winit::window::Icon;
 
 use super::{Phase, settings::Settings, stage::Stage};
+use crate::art::{self, Picture};
 
 const TITLE: &str = "Darkways";
 const SMALLEST_REMEMBERED: UVec2 = UVec2::new(640, 480);
@@ -78,6 +82,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(
         Update,
         (
+            show_icon.run_if(on_message::<WindowCreated>),
             remember_size,
             apply_mode.run_if(resource_changed::<Settings>),
             show_title.run_if(resource_changed::<Stage>),
@@ -119,6 +124,20 @@ fn remember_size(mut resized: MessageReader<WindowResized>, mut settings: ResMut
     if let Some(size) = resized.read().last().filter(|_| !settings.full_screen) {
         settings.window = [size.width as u32, size.height as u32];
     }
+}
+
+fn show_icon(_on_the_main_thread: NonSendMarker) {
+    let Picture {
+        width,
+        height,
+        rgba,
+    } = art::icon();
+    let icon = Icon::from_rgba(rgba, width, height).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }
 
 fn show_title(stage: Res<Stage>, window: Single<&mut Window>) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 use darkways::{
     dice::Seed,
     dungeon::{Distances, Pos},
@@ -12,7 +12,7 @@ use darkways::{
         stage::{Play, Veil},
         tick::Clock,
     },
-    launch::{Launch, Mode},
+    launch::{Launch, Mode, Opening},
     rules::{Body, Difficulty, Ending, Intent, Length, Name, Replay, Runner, Table, Thing, Ticks},
     store::{Board, Counted, Records, Store, open_replay},
 };
@@ -223,7 +223,7 @@ fn a_run_at_the_keys_is_judged_and_counts_for_the_guesser() {
     assert!(matches!(rig.get::<Bout>().kind, Kind::Guess(_)));
     rig.tap(KeyCode::KeyB);
     play_out(&mut rig);
-    rig.send(Command::Answer(Name::new("Guesser"), Runner::Person));
+    rig.send(Command::Answer(Some(Name::new("Guesser")), Runner::Person));
     let judgement = rig.get::<Bout>().judgement.as_ref().unwrap();
     let tally = judgement.tally.as_ref().unwrap();
     assert_eq!(
@@ -233,5 +233,72 @@ fn a_run_at_the_keys_is_judged_and_counts_for_the_guesser() {
             1,
             judgement.verdict.truth == Runner::Person
         )
+    );
+}
+
+#[test]
+fn a_pause_stops_both_racers_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = race(folder.path());
+    rig.tap(KeyCode::KeyB);
+    rig.until(|rig| rig.bodies().iter().all(|body| body.steps() > 3));
+    rig.tap(KeyCode::KeyP);
+    let paused = rig.get::<Play>().now();
+    rig.frames(50);
+    assert_eq!(rig.get::<Play>().now(), paused);
+}
+
+#[test]
+fn losing_focus_pauses_an_adventure_even_before_its_floor_begins() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = begin(folder.path(), Plan::Adventure(Seed(3)));
+    rig.app.world_mut().write_message(WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused: false,
+    });
+    rig.frames(300);
+    assert_eq!(
+        (rig.get::<Dialog>().clone(), rig.get::<Play>().now()),
+        (Dialog::Menu, Ticks(0))
+    );
+}
+
+#[test]
+fn a_saved_run_gives_way_only_after_a_yes_and_once_its_replay_is_safe() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = |seed| {
+        Rig::launch(
+            Launch {
+                mode: Some(Mode::Adventure),
+                level: Some(Opening::Recipe(recipe("blend", seed))),
+                ..default()
+            },
+            Some(folder.path()),
+        )
+    };
+    let saved_seed = || {
+        Store::at(folder.path())
+            .saved_run()
+            .unwrap()
+            .save
+            .unwrap()
+            .summary()
+            .seed
+    };
+    launch(3).send(Command::Leave);
+    assert_eq!(saved_seed(), Seed(3));
+
+    let obstacle = Store::at(folder.path()).replay_folder();
+    std::fs::write(&obstacle, "not a folder").unwrap();
+    say_yes(&mut launch(4));
+    assert_eq!(saved_seed(), Seed(3));
+
+    std::fs::remove_file(obstacle).unwrap();
+    let mut rig = launch(4);
+    say_yes(&mut rig);
+    rig.send(Command::Leave);
+    assert_eq!(
+        (saved_seed(), only_replay(folder.path()).summary().seed),
+        (Seed(4), Seed(3))
     );
 }

@@ -23,8 +23,7 @@ pub struct Outing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let has_a_player = |bout: Option<Res<Bout>>| bout.is_none_or(|bout| bout.kind.is_played());
-    app.add_systems(Last, carry_out.run_if(has_a_player).in_set(Carry));
+    app.add_systems(Last, carry_out.run_if(Bout::has_a_player).in_set(Carry));
 }
 
 fn carry_out(

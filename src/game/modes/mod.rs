@@ -43,6 +43,7 @@ pub(super) fn open(world: &mut World, launch: Launch) {
         Some(Opening::Map { path, level, seed }) => (None, Some((level, map_source(&path, seed)))),
         None => (None, None),
     };
+    let seed = asked.as_ref().map(|recipe| recipe.seed);
     let fresh = std::iter::repeat_with(|| Recipe::default().with_seed(Seed::fresh()));
     let began = Instant::now();
     let (level, recipe) = (asked.into_iter().chain(remembered).chain(fresh))
@@ -58,8 +59,8 @@ pub(super) fn open(world: &mut World, launch: Launch) {
     let (level, source) = map.unwrap_or((level, Source::Recipe(recipe)));
     explore(world, Arc::new(level), source, Veil::Fog);
     match launch.mode {
-        Some(Mode::Race) => bout::begin(world, Plan::Race(default(), default()), launch.ai),
-        Some(Mode::Adventure) => bout::begin(world, Plan::Resume, launch.ai),
+        Some(Mode::Race) => bout::begin(world, Plan::Race(default(), default()), seed, launch.ai),
+        Some(Mode::Adventure) => bout::begin(world, Plan::Resume, seed, launch.ai),
         Some(Mode::Explore) | None => {}
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Last,
         (
-            walk_to_click,
+            walk_to_click.run_if(super::Bout::has_a_player),
             work_the_lens,
             choose_eyes,
             work_the_clock.run_if(not(resource_exists::<Construction>)),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::ExitSystems};
 
 use crate::{
     export::{Export, ExportError, Format, Options},
@@ -41,6 +41,13 @@ impl Shipping {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shipping>()
         .add_systems(Last, carry_out.in_set(Carry))
+        .add_systems(
+            Last,
+            finish
+                .run_if(on_message::<AppExit>)
+                .after(Carry)
+                .after(ExitSystems),
+        )
         .add_systems(Update, collect.in_set(Phase::Collect));
 }
 
@@ -62,6 +69,10 @@ fn carry_out(orders: Res<Orders>, stage: Res<Stage>, mut shipping: ResMut<Shippi
             (shipment, saved)
         });
     }
+}
+
+fn finish(mut shipping: ResMut<Shipping>) {
+    shipping.writing.wait();
 }
 
 fn collect(mut commands: Commands, mut shipping: ResMut<Shipping>) {

@@ -155,7 +155,7 @@ fn pause_when_unattended(
     mut commands: MessageWriter<Command>,
 ) {
     let left = focus.read().last().is_some_and(|focus| !focus.focused);
-    if left && bout.is_at_stake() && bout.beat == Beat::Playing && !outing.ai && dialog.is_none() {
+    if left && bout.is_at_stake() && !outing.ai && dialog.is_none() {
         commands.write(Command::Show(Some(Dialog::Menu)));
     }
 }

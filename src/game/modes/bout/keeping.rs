@@ -118,12 +118,13 @@ pub fn conclude(world: &mut World) {
     });
 }
 
-/// Ends a saved run where it stands, so that it keeps its place in the records.
-pub fn retire(world: &mut World, mut run: Adventure) {
+/// Ends a saved run where it stands, so that it keeps its place in the records. It gives none if
+/// the run could not be kept.
+pub fn retire(world: &mut World, mut run: Adventure) -> Option<()> {
     if !run.is_over() {
         run.finish_round(&run.lineup().round);
     }
-    run.replay().and_then(|replay| file_away(world, &replay));
+    file_away(world, &run.replay()?).map(drop)
 }
 
 /// Keeps the replay, and if that worked gives the game's place in the records.
@@ -138,7 +139,8 @@ fn file_away(world: &mut World, replay: &Replay) -> Option<Option<usize>> {
     }))
 }
 
-pub fn judge(world: &mut World, guesser: Name, answer: Runner) {
+/// A guess with no name goes in nobody's tally.
+pub fn judge(world: &mut World, guesser: Option<Name>, answer: Runner) {
     let Some(Bout {
         kind: Kind::Guess(guess),
         judgement: None,
@@ -147,8 +149,10 @@ pub fn judge(world: &mut World, guesser: Name, answer: Runner) {
     else {
         return;
     };
-    let verdict = guess.answer(guesser, answer);
-    let (records, counted) = on_disk(world, |store| store.add_guess(&verdict)).unzip();
+    let verdict = guess.answer(guesser.clone().unwrap_or_default(), answer);
+    let (records, counted) = guesser
+        .and_then(|_| on_disk(world, |store| store.add_guess(&verdict)))
+        .unzip();
     let tally = records.and_then(|records| records.tally(&verdict.guesser).cloned());
     world.resource_mut::<Bout>().judgement = Some(Judgement {
         verdict,

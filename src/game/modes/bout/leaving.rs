@@ -112,7 +112,13 @@ fn abandon(world: &mut World) {
             round
         };
         bout.kind.game_mut().finish_round(&round);
+        let recording = bout.kind.game().replay();
         keeping::conclude(world);
+        if let Some(recording) = recording {
+            world
+                .resource_mut::<Notices>()
+                .tell(format!("{}. It is under Replays.", recording.summary()));
+        }
     }
     leave(world);
 }

@@ -11,7 +11,7 @@ use super::{Celebration, Outing};
 use crate::{
     dice::Seed,
     game::{
-        command::{Carry, Command, Orders},
+        command::{Carry, Command, Dialog, Orders, Question},
         notice::Notices,
         settings::Settings,
         stage::{self, Source, Stage, Veil},
@@ -19,8 +19,7 @@ use crate::{
         workshop::{Construction, Draft},
     },
     rules::{
-        Adventure, Difficulty, Game, Guess, Length, Mind, Race, Replay, Screening, Trial, Unfit,
-        Verdict,
+        Adventure, Difficulty, Game, Guess, Length, Mind, Race, Replay, Screening, Trial, Verdict,
     },
     store::{Counted, Tally},
 };
@@ -105,7 +104,7 @@ impl Kind {
         match self {
             Self::Race(_) => "Race",
             Self::Adventure(_) => "Adventure",
-            Self::Trial(_) | Self::Guess(_) => "Human or machine?",
+            Self::Trial(_) | Self::Guess(_) => "Human or AI?",
             Self::Screening(_) => "Replay",
         }
     }
@@ -122,6 +121,11 @@ impl Bout {
         self.kind.is_played() && !self.kind.game().is_over()
     }
 
+    /// Whether the player's input goes to the first seat, in a bout or out of one.
+    pub fn has_a_player(bout: Option<Res<Self>>) -> bool {
+        bout.is_none_or(|bout| bout.kind.is_played())
+    }
+
     /// Whether the round on screen has been handed back to its game.
     pub fn is_between_rounds(&self) -> bool {
         matches!(self.beat, Beat::Review(_) | Beat::Over)
@@ -136,17 +140,27 @@ pub(super) fn plugin(app: &mut App) {
 fn carry_out(mut commands: Commands, orders: Res<Orders>) {
     for order in orders.iter() {
         if let Command::Begin(plan) = order.clone() {
-            commands.queue(move |world: &mut World| begin(world, plan, false));
+            commands.queue(move |world: &mut World| begin(world, plan, None, false));
         }
     }
 }
 
-/// Starts a game in place of the playable dungeon, with the AI driving Pot if `ai`.
-pub(super) fn begin(world: &mut World, plan: Plan, ai: bool) {
-    let prepared = prepare(world, plan);
-    let Some((kind, save_file)) = world.resource_mut::<Notices>().check(prepared) else {
+/// Starts a game in place of the playable dungeon, under a fresh seed unless one is given, and with
+/// the AI driving Pot if `ai`.
+pub(super) fn begin(world: &mut World, plan: Plan, seed: Option<Seed>, ai: bool) {
+    let Some((kind, save_file)) = prepare(world, plan, seed.unwrap_or_else(Seed::fresh)) else {
         return;
     };
+    if let (Kind::Adventure(run), Some(seed)) = (&kind, seed)
+        && run.seed() != seed
+    {
+        let mut question = Question::abandon_the_run(Command::Begin(Plan::Adventure(seed)));
+        question.text = format!(
+            "The saved run has seed {}. A run with seed {seed} would end it.",
+            run.seed()
+        );
+        world.insert_resource(Dialog::Question(question));
+    }
     Construction::close(world);
     world.resource_mut::<Draft>().abandon();
     world.insert_resource(Clock::default());
@@ -170,30 +184,31 @@ pub(super) fn begin(world: &mut World, plan: Plan, ai: bool) {
     }
 }
 
-fn prepare(world: &mut World, plan: Plan) -> Result<(Kind, Option<SaveFile>), Unfit> {
-    let (player, seed) = (world.resource::<Settings>().player(), Seed::fresh());
+fn prepare(world: &mut World, plan: Plan, seed: Seed) -> Option<(Kind, Option<SaveFile>)> {
+    let player = world.resource::<Settings>().player();
+    let mut notices = world.resource_mut::<Notices>();
     let kind = match plan {
         Plan::Race(length, difficulty) => Kind::Race(Race::new(player, seed, length, difficulty)),
-        Plan::Ghost(recording) => Kind::Race(Race::against_ghost(player, &recording)?),
+        Plan::Ghost(recording) => {
+            Kind::Race(notices.check(Race::against_ghost(player, &recording))?)
+        }
         Plan::Trial => Kind::Trial(Trial::new(player, seed)),
-        Plan::Guess(recording) => Kind::Guess(Guess::new(&recording, seed)?),
+        Plan::Guess(recording) => Kind::Guess(notices.check(Guess::new(&recording, seed))?),
         Plan::Watch(recording) => Kind::Screening(Screening::new(recording)),
         Plan::Resume => {
             let (file, saved) = SaveFile::claim(world);
-            return Ok((
+            return Some((
                 Kind::Adventure(saved.unwrap_or_else(|| Adventure::new(player, seed))),
                 file,
             ));
         }
         Plan::Adventure(seed) => {
             let (file, saved) = SaveFile::claim(world);
-            saved
-                .into_iter()
-                .for_each(|run| keeping::retire(world, run));
-            return Ok((Kind::Adventure(Adventure::new(player, seed)), file));
+            saved.map_or(Some(()), |run| keeping::retire(world, run))?;
+            return Some((Kind::Adventure(Adventure::new(player, seed)), file));
         }
     };
-    Ok((kind, None))
+    Some((kind, None))
 }
 
 fn next_round(world: &mut World) {

@@ -223,23 +223,19 @@ fn pass_the_keyboard(desk: &mut Desk, trial: &Trial) {
 
 fn ask(desk: &mut Desk, guess: &Guess, guesser: &mut String) {
     desk.card("Who was that?", 440.0, |ui, desk| {
-        ui.label(format!(
-            "Was that {}, or the AI? Give your name, for your tally.",
-            guess.person()
-        ));
-        let field = name_field(ui, "Guesser", guesser);
+        ui.label(format!("Was that {}, or the AI?", guess.person()));
+        name_field(ui, "Guesser", guesser);
+        note(ui, "A guess counts in a tally only if you give your name.");
         ui.add_space(8.0);
-        if guesser.trim().is_empty() {
-            ui.disable();
-        }
+        let name = (!guesser.trim().is_empty()).then(|| Name::new(guesser));
         let [first, _] = ui.columns_const(|[left, right]| {
             [(left, Runner::Person), (right, Runner::Machine)].map(|(ui, answer)| {
                 let button = big(ui, answer.title(), false);
-                desk.on_click(button.clone(), Command::Answer(Name::new(guesser), answer));
+                desk.on_click(button.clone(), Command::Answer(name.clone(), answer));
                 button
             })
         });
-        if first.enabled() { first } else { field }
+        first
     });
 }
 

@@ -148,11 +148,11 @@ pub fn offer(desk: &mut Desk, path: &Path, recording: &Replay) {
             GameKind::Race { .. } => {
                 let first = offer(primary(ui, "Watch it"), Plan::Watch);
                 offer(big(ui, "Race its ghost", false), Plan::Ghost);
-                offer(big(ui, "Human or machine?", false), Plan::Guess);
+                offer(big(ui, "Human or AI?", false), Plan::Guess);
                 first
             }
             GameKind::Trial => {
-                let first = offer(primary(ui, "Human or machine?"), Plan::Guess);
+                let first = offer(primary(ui, "Human or AI?"), Plan::Guess);
                 offer(big(ui, "Race its ghost", false), Plan::Ghost);
                 offer(big(ui, "Watch it", false), Plan::Watch);
                 first

@@ -11,6 +11,7 @@ use crate::{
     export::{Export, Format, MAX_SCALE, Options, Style},
     game::{
         command::Command,
+        modes::Bout,
         notice::sentence,
         stage::Stage,
         ui::{
@@ -49,8 +50,20 @@ impl Default for Form {
     }
 }
 
-pub fn draw(mut desk: Desk, stage: Res<Stage>, shipping: Res<Shipping>, mut form: Local<Form>) {
+pub fn draw(
+    mut desk: Desk,
+    stage: Res<Stage>,
+    shipping: Res<Shipping>,
+    bout: Option<Res<Bout>>,
+    mut form: Local<Form>,
+) {
     Drawer::Export.show(&mut desk, |ui, desk| {
+        if bout.is_some_and(|bout| bout.is_at_stake() && !bout.is_between_rounds()) {
+            return note(
+                ui,
+                "A map would give this round away. Export it once the round is over.",
+            );
+        }
         form.pick_format(ui, &stage);
         section(ui, "File");
         labelled(ui, 44.0, "Folder", "", |ui| {

@@ -65,6 +65,7 @@ pub fn celebrate(mut desk: Desk, stage: Res<Stage>, pot: Single<&Walker>) {
 pub fn herald(
     mut desk: Desk,
     (bout, play, lens): (Res<Bout>, Res<Play>, Res<Lens>),
+    stage: Res<Stage>,
     explorers: Query<(&Explorer, &Walker)>,
 ) {
     match (bout.beat, &bout.kind) {
@@ -72,7 +73,7 @@ pub fn herald(
         (Beat::Countdown(_), Kind::Adventure(_)) => desk.banner(
             ABOVE_THE_KEYS,
             &format!("Floor {}", bout.round),
-            "Reach the Flame before your light goes out.",
+            stage.theme.name(),
             |_, _| {},
         ),
         (Beat::Countdown(_), _) => desk.banner(

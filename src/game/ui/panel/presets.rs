@@ -19,6 +19,8 @@ pub struct OwnPresets<'w, 's> {
     pub notices: ResMut<'w, Notices>,
     saved: Local<'s, Option<Presets>>,
     new_name: Local<'s, String>,
+    /// The preset that one more click forgets.
+    doomed: Local<'s, Option<String>>,
 }
 
 impl OwnPresets<'_, '_> {
@@ -70,15 +72,22 @@ impl OwnPresets<'_, '_> {
         for (name, preset) in self.saved.clone().unwrap_or_default().iter() {
             ui.horizontal(|ui| {
                 if ui
-                    .add_sized([180.0, 22.0], egui::Button::new(name).truncate())
+                    .add_sized([150.0, 22.0], egui::Button::new(name).truncate())
                     .on_hover_text(preset.to_string())
                     .clicked()
                 {
                     *recipe = preset.clone();
                     ui.close();
                 }
-                if ui.button("🗑").on_hover_text("Forget this preset").clicked() {
-                    self.change(|presets| presets.remove(name));
+                if self.doomed.as_deref() == Some(name) {
+                    let sure = ui.button("Sure?");
+                    if sure.clicked() {
+                        self.change(|presets| presets.remove(name));
+                    }
+                    self.doomed
+                        .take_if(|_| sure.clicked() || sure.clicked_elsewhere());
+                } else if ui.button("Forget").clicked() {
+                    *self.doomed = Some(name.into());
                 }
             });
         }
