@@ -29,13 +29,27 @@ impl Picture {
             .map(move |y| &self.rgba[(y * self.width + left) as usize * 4..][..TILE as usize * 4])
     }
 
-    fn decode(file: &[u8]) -> Self {
-        const RULE: &str = "the assets are 8-bit RGBA PNG files";
-        let mut reader = png::Decoder::new(Cursor::new(file))
-            .read_info()
-            .expect(RULE);
+    /// Reads a PNG file of our own making.
+    pub fn decode(file: &[u8]) -> Self {
+        const RULE: &str = "our own PNG files are sound";
+        let mut decoder = png::Decoder::new(Cursor::new(file));
+        decoder.set_transformations(png::Transformations::ALPHA);
+        let mut reader = decoder.read_info().expect(RULE);
         let mut rgba = vec![0; reader.output_buffer_size().expect(RULE)];
-        let png::OutputInfo { width, height, .. } = reader.next_frame(&mut rgba).expect(RULE);
+        let png::OutputInfo {
+            width,
+            height,
+            color_type,
+            ..
+        } = reader.next_frame(&mut rgba).expect(RULE);
+        if color_type == png::ColorType::GrayscaleAlpha {
+            rgba = rgba
+                .as_chunks()
+                .0
+                .iter()
+                .flat_map(|&[grey, alpha]| [grey, grey, grey, alpha])
+                .collect();
+        }
         assert_eq!(rgba.len(), (width * height * 4) as usize, "{RULE}");
         Self {
             width,

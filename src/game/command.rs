@@ -143,10 +143,6 @@ fn open_and_close_dialogs(
             (Command::Do(Action::Help), _) => open = Some(Dialog::Controls),
             (Command::Do(_), Some(_)) => {}
             (Command::Show(dialog), _) => open = dialog.clone(),
-            (Command::Open(_), _) => {
-                open = None;
-                return true;
-            }
             (Command::Quit, _) => {
                 commands.write_message(AppExit::Success);
             }

@@ -39,7 +39,7 @@ fn is_busy(
     };
     let going_on = bout.map_or(explorers.iter().any(is_solving), |bout| {
         bout.beat != Beat::Over
-    }) || celebration.is_some();
+    }) || celebration.is_some_and(|celebration| !celebration.is_over());
     (going_on && !clock.paused && dialog.is_none())
         || !happenings.events.is_empty()
         || chores.under_way()

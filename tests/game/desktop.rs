@@ -13,7 +13,7 @@ use tempfile::TempDir;
 pub const WIDTH: usize = 1280;
 pub const HEIGHT: usize = 720;
 /// Only a guard against waiting for ever.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Software rendering takes every core, so the windows take turns.
 static TURN: Mutex<()> = Mutex::new(());

@@ -15,7 +15,8 @@ const PANEL: Area = [0, 0, 300, HEIGHT];
 /// The dungeon, clear of the panel and the HUD.
 const VIEW: Area = [360, 130, 880, 500];
 const PANEL_MIDDLE: Area = [100, 130, 200, 400];
-const DRAWER: Area = [1010, 150, 250, 400];
+const DRAWER: Area = [1010, 380, 250, 300];
+const COPY_BUTTON: (usize, usize) = (278, 241);
 const EXPORT_TAB: (usize, usize) = (276, 700);
 const SLIDER_FILL: [u8; 3] = FIRE[1];
 
@@ -92,10 +93,24 @@ fn a_knob_morphs_the_open_map_and_the_panel_keeps_its_own_input() {
         shown(desktop).filter(|shown| *shown == turned.clone().with_seed("42".parse().unwrap()))
     });
 
+    let copied = shown(&desktop);
+    desktop.click(COPY_BUTTON);
+    desktop.xdo("key r");
+    desktop.until("rolled knobs", |desktop| {
+        (shown(desktop) != copied).then_some(())
+    });
+    desktop.xdo("key ctrl+v");
+    desktop.until("the pasted code", |desktop| {
+        (shown(desktop) == copied).then_some(())
+    });
+
     let fitted = desktop.see("the map", is_open);
     desktop.xdo("mousemove 800 360 sleep 0.3 click 4 click 4 click 4");
     desktop.see("the zoom", |shot| shot.unlike(&fitted, VIEW) > 0.2);
-    desktop.xdo("mousedown 1 sleep 0.2 mousemove 1270 700 sleep 0.2 mouseup 1 mousemove 400 200 sleep 0.2 mousedown 1 sleep 0.2 mousemove 1270 700 sleep 0.2 mouseup 1");
+    for _ in 0..3 {
+        desktop
+            .xdo("mousemove 400 200 sleep 0.2 mousedown 1 mousemove 1270 600 sleep 0.2 mouseup 1");
+    }
     desktop.see("the map dragged aside", |shot| shot.lit(VIEW) < 0.6);
 }
 

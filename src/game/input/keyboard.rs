@@ -53,6 +53,7 @@ pub(super) fn read(
                 _ if modifiers.any(&[KeyCode::AltLeft]) => None,
                 _ if !modifiers.any(&COMMAND_KEYS) => action,
                 Some('Z') if !shifted => Some(Action::Undo),
+                Some('V') => Some(Action::Paste),
                 Some('Z' | 'Y') => Some(Action::Redo),
                 _ => None,
             };

@@ -34,6 +34,7 @@ pub enum Action {
     FullScreen,
     Undo,
     Redo,
+    Paste,
 }
 
 /// The actions that can be rebound, with what they do and the key they start on.

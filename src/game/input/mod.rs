@@ -20,6 +20,8 @@ pub struct Gate {
     pub typing: bool,
     /// The pixels that cards, buttons and popups lie over.
     pub covered: Vec<Rect>,
+    /// A drop-down list is open, and Esc closes it.
+    pub popup: bool,
     /// A card with buttons is up, and the move keys go to it.
     pub choosing: bool,
     /// The next key is to be bound to this action.
@@ -82,6 +84,7 @@ impl Presses<'_> {
                 return;
             }
             Some(dir) => self.steering.press(dir),
+            None if action == Action::Menu && self.gate.popup => return,
             None => {}
         }
         self.actions.write(action);

@@ -95,7 +95,7 @@ fn celebrate(
         None if pot.finished_at().is_some() => {
             commands.insert_resource(Celebration::new(stage.level.clone(), *veil))
         }
-        Some(celebration) if celebration.is_over() && !draft.is_building() => {
+        Some(celebration) if celebration.is_over() && !draft.is_building() && !draft.pinned => {
             draft.move_on(
                 &stage.source,
                 if outing.ai {

@@ -9,7 +9,8 @@ use crate::{
         explorer::{Explorer, Fog, Watched},
         input::{Action, Steering},
         lens::Lens,
-        stage::Veil,
+        notice::Notices,
+        stage::{Stage, Veil},
         tick::Clock,
         workshop::Construction,
     },
@@ -34,12 +35,18 @@ fn walk_to_click(
     orders: Res<Orders>,
     pot: Single<&Fog, With<Watched>>,
     mut steering: ResMut<Steering>,
+    (stage, veil): (Res<Stage>, Res<Veil>),
+    mut notices: ResMut<Notices>,
 ) {
     for order in orders.iter() {
-        if let &Command::WalkTo(target) = order
-            && pot.is_walkable(target)
-            && let Some(way) = Pathfinder::new(pot.size()).way_to(&pot, target)
-        {
+        let &Command::WalkTo(target) = order else {
+            continue;
+        };
+        if !pot.is_walkable(target) {
+            if *veil == Veil::Lifted && stage.level.tiles.is_walkable(target) {
+                notices.tell("A click walks Pot only to floor that it has seen.");
+            }
+        } else if let Some(way) = Pathfinder::new(pot.size()).way_to(&pot, target) {
             let from = std::iter::once(pot.here()).chain(way.iter().copied());
             steering.follow(from.zip(way).filter_map(|(from, &to)| from.dir_to(to)));
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
+    EguiClipboard, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui::{self, Event, Key},
 };
 
@@ -11,7 +11,7 @@ use crate::{
     dungeon::Dir,
     game::{
         command::{Command, Dialog},
-        input::{Choice, Gate},
+        input::{Action, Choice, Gate},
         notice::Notices,
     },
 };
@@ -24,11 +24,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Click>()
         .add_systems(
             PreUpdate,
-            ration_keys
+            (ration_keys, stretch_taps)
+                .chain()
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(EguiPrimaryContextPass, claim.in_set(Part::Gate));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (paste_a_code, claim).in_set(Part::Gate),
+        );
 }
 
 /// Only a text field or a card gets keys, so a focused slider never eats a move.
@@ -36,7 +40,7 @@ fn ration_keys(
     mut input: Single<&mut EguiInput>,
     gate: Res<Gate>,
     mut choices: MessageReader<Choice>,
-    (mut commands, mut notices): (MessageWriter<Command>, ResMut<Notices>),
+
     mut modifiers: Local<egui::Modifiers>,
 ) {
     input.events.retain(|event| match event {
@@ -47,11 +51,10 @@ fn ration_keys(
             key: Key::Enter | Key::Tab,
             ..
         } => gate.choosing && gate.rebinding.is_none(),
+        Event::Key {
+            key: Key::Escape, ..
+        } => gate.popup,
         Event::Key { .. } | Event::Text(_) => false,
-        Event::Paste(code) => {
-            commands.write_batch(notices.check(code.parse()).map(Command::Build));
-            false
-        }
         _ => true,
     });
     for choice in choices.read() {
@@ -72,6 +75,30 @@ fn ration_keys(
     }
 }
 
+/// A slider takes no notice of a press and a release in one frame, which is how touchpads tap.
+fn stretch_taps(mut input: Single<&mut EguiInput>, mut held_over: Local<Vec<Event>>) {
+    input.events.splice(0..0, held_over.drain(..));
+    let is_press = |event: &Event| matches!(event, Event::PointerButton { pressed: true, .. });
+    if let Some(press) = input.events.iter().position(is_press) {
+        *held_over = input.events.split_off(press + 1);
+    }
+}
+
+fn paste_a_code(
+    mut actions: MessageReader<Action>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut commands: MessageWriter<Command>,
+    mut notices: ResMut<Notices>,
+) {
+    for _ in actions.read().filter(|&&action| action == Action::Paste) {
+        commands.write_batch(
+            notices
+                .check(clipboard.get_text().unwrap_or_default().parse())
+                .map(Command::Build),
+        );
+    }
+}
+
 fn claim(
     skin: Res<Skin>,
     dialog: Option<Res<Dialog>>,
@@ -79,7 +106,9 @@ fn claim(
     mut clicks: MessageWriter<Click>,
 ) {
     let ctx = &skin.ctx;
-    gate.typing = ctx.text_edit_focused();
+    // The first test alone also holds for a button that has inherited a text field's automatic id.
+    gate.typing = ctx.text_edit_focused() && ctx.output(|output| output.ime.is_some());
+    gate.popup = ctx.any_popup_open();
     gate.choosing = dialog.is_some();
     if dialog.as_deref() != Some(&Dialog::Controls) {
         gate.rebinding = None;
@@ -89,7 +118,7 @@ fn claim(
         egui::AreaState::load(ctx, layer.id)
             .filter(|area| area.interactable && layer.order != egui::Order::Background)
     });
-    let everything = (dialog.is_some() || ctx.any_popup_open()).then(|| ctx.viewport_rect());
+    let everything = (dialog.is_some() || gate.popup).then(|| ctx.viewport_rect());
     let covered = areas
         .map(|area| area.rect())
         .chain(everything)

@@ -10,7 +10,7 @@ use crate::game::{
     lens::Lens,
     modes::Bout,
     settings::Settings,
-    workshop::Gallery,
+    workshop::{Draft, Gallery},
 };
 
 const PANEL_WIDTH: f32 = 316.0;
@@ -94,6 +94,7 @@ fn share_out(
     mut layout: ResMut<Layout>,
     mut lens: ResMut<Lens>,
     mut gallery: ResMut<Gallery>,
+    mut draft: ResMut<Draft>,
 ) {
     let window = skin.ctx.viewport_rect();
     let drawer = if layout.drawer.is_some() {
@@ -111,6 +112,7 @@ fn share_out(
     layout.panel_area = (panel > 0.0).then(|| window.with_max_x(left));
     layout.drawer_area = window.with_min_x(right);
     layout.view = egui::Rect::from_x_y_ranges(left..=right, 0.0..=window.height().max(1.0));
+    draft.pinned = layout.drawer == Some(Drawer::Export);
     gallery.is_open = layout.drawer == Some(Drawer::Gallery);
 
     let pixels = layout.view * skin.ctx.pixels_per_point();

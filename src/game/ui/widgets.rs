@@ -212,6 +212,11 @@ pub fn live_field(ui: &mut Ui, name: &str, current: String, width: f32) -> Optio
     (field.response.changed() || (ended && text != current)).then_some((text, ended))
 }
 
+/// Whether Enter has just been pressed in a text field.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 pub fn name_field(ui: &mut Ui, label: &str, name: &mut String) -> Response {
     labelled(ui, 80.0, label, "", |ui| {
         ui.add(
@@ -292,7 +297,7 @@ pub fn swatch(ui: &mut Ui, colour: Color32, meaning: &str) {
 /// The frame of anything that floats over the dungeon.
 pub fn plaque() -> Frame {
     Frame::new()
-        .fill(PANEL.gamma_multiply(0.94))
+        .fill(PANEL)
         .stroke(Stroke::new(1.0, HOVER))
         .corner_radius(4)
         .inner_margin(Margin::symmetric(10, 6))

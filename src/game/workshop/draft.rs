@@ -32,6 +32,8 @@ pub struct Draft {
     recipe: Recipe,
     undos: Vec<Recipe>,
     redos: Vec<Recipe>,
+    /// The dungeon stays even once it is solved, because it is about to be exported.
+    pub pinned: bool,
     /// A widget is being dragged: all that it does is one step of the history.
     pub gesture: Gesture,
     building: Job<Built>,
@@ -64,6 +66,7 @@ impl Draft {
             recipe,
             undos: Vec::new(),
             redos: Vec::new(),
+            pinned: false,
             gesture: Gesture::None,
             building: Job::default(),
             trouble: None,
@@ -210,7 +213,12 @@ pub(super) fn collect(
             }
             commands.queue(move |world: &mut World| explore(world, Arc::new(level), source, veil));
         }
-        Some(Built::NoDungeon(trouble)) => draft.trouble = Some(sentence(trouble)),
+        Some(Built::NoDungeon(trouble)) => {
+            draft.trouble = Some(format!(
+                "{}. The last good dungeon is shown.",
+                sentence(trouble)
+            ))
+        }
         Some(Built::BadFile(trouble)) => notices.warn(trouble),
         None => {}
     }

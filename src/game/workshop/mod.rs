@@ -3,6 +3,7 @@
 mod construction;
 mod draft;
 mod gallery;
+mod preview;
 mod shipping;
 mod survey;
 
@@ -10,6 +11,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub use construction::Construction;
 pub use draft::{Draft, Gesture, map_source};
 pub use gallery::Gallery;
+pub use preview::Preview;
 pub use shipping::{Shipment, Shipping};
 pub use survey::{Overlay, Survey};
 
@@ -18,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         construction::plugin,
         draft::plugin,
         gallery::plugin,
+        preview::plugin,
         shipping::plugin,
         survey::plugin,
     ));

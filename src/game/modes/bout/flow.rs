@@ -62,7 +62,12 @@ fn move_on(
 
 fn end_round(world: &mut World) {
     let round = world.resource::<Play>().0.clone();
-    let mut bout = world.resource_mut::<Bout>();
+    let Some(mut bout) = world
+        .get_resource_mut::<Bout>()
+        .filter(|bout| bout.beat == Beat::Playing)
+    else {
+        return;
+    };
     bout.kind.game_mut().finish_round(&round);
     bout.beat = Beat::Review(REVIEW_SECONDS);
     if bout.kind.game().is_over() {
@@ -106,8 +111,9 @@ fn carry_out(
             (Command::Do(Action::Shade), Beat::Over, _) => {
                 commands.insert_resource(Dialog::Results)
             }
-            (Command::Do(Action::Shade), Beat::Playing, Kind::Screening(_)) => {
-                commands.queue(end_round)
+            (Command::Do(Action::Shade), Beat::Playing, Kind::Screening(_) | Kind::Guess(_)) => {
+                commands.queue(end_round);
+                commands.queue(end_review);
             }
             (Command::Do(Action::Shade), _, Kind::Adventure(_)) => steering.toggle_shade(),
             (&Command::Answer(ref guesser, answer), Beat::Over, _) => {

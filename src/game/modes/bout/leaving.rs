@@ -92,9 +92,9 @@ impl Question {
 
     fn leave_the_game(order: Command) -> Self {
         Self {
-            heading: "End the race?",
-            text: "An unfinished race is not recorded.".into(),
-            answers: ["Race on", "End it"],
+            heading: "End this game?",
+            text: "An unfinished game is not recorded.".into(),
+            answers: ["Play on", "End it"],
             ..Self::abandon_the_run(order)
         }
     }

@@ -12,6 +12,7 @@ use crate::{
     dice::Seed,
     game::{
         command::{Carry, Command, Dialog, Orders, Question},
+        lens::Lens,
         notice::Notices,
         settings::Settings,
         stage::{self, Source, Stage, Veil},
@@ -140,6 +141,7 @@ pub(super) fn plugin(app: &mut App) {
 fn carry_out(mut commands: Commands, orders: Res<Orders>) {
     for order in orders.iter() {
         if let Command::Begin(plan) = order.clone() {
+            commands.insert_resource(Notices::default());
             commands.queue(move |world: &mut World| begin(world, plan, None, false));
         }
     }
@@ -164,6 +166,7 @@ pub(super) fn begin(world: &mut World, plan: Plan, seed: Option<Seed>, ai: bool)
     Construction::close(world);
     world.resource_mut::<Draft>().abandon();
     world.insert_resource(Clock::default());
+    world.resource_mut::<Lens>().reset_zoom();
     let mut outing = world.resource_mut::<Outing>();
     (outing.ai, outing.comparing) = (ai, false);
     let is_over = kind.game().is_over();

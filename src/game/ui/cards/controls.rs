@@ -78,6 +78,7 @@ fn fixed(ui: &mut Ui) {
                 ui.end_row();
             }
         });
+    note(ui, "These keys cannot be given other jobs.");
     note(ui, "Drop a map or a replay on the window to open it.");
     if cfg!(feature = "gamepad") {
         section(ui, "Gamepad");

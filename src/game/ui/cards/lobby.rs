@@ -210,10 +210,7 @@ fn guess(ui: &mut Ui, desk: &mut Desk, shelves: &Shelves, file: &mut String) -> 
         ui,
         desk,
         shelves,
-        |summary| {
-            summary.kind != GameKind::Adventure
-                && !(summary.assisted && summary.kind == GameKind::Trial)
-        },
+        |summary| summary.kind != GameKind::Adventure && !summary.assisted,
         none_yet,
         file,
     );

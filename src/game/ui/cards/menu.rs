@@ -43,7 +43,7 @@ fn menu(ui: &mut Ui, desk: &mut Desk, bout: Option<&Bout>) -> Response {
             );
         }
         None => {
-            for lobby in [Lobby::Race, Lobby::Adventure] {
+            for lobby in [Lobby::Race, Lobby::Adventure, Lobby::Guess, Lobby::Replays] {
                 desk.on_click_show(big(ui, lobby.title(), false), Some(Dialog::Lobby(lobby)));
             }
         }
@@ -56,12 +56,20 @@ fn menu(ui: &mut Ui, desk: &mut Desk, bout: Option<&Bout>) -> Response {
 
 fn settings(ui: &mut Ui, desk: &mut Desk) -> Response {
     desk.edit_settings(|settings| {
-        row(
-            ui,
-            "Interface size",
-            "It stops growing where the window is too small",
-            |ui| slider(ui, &mut settings.ui_scale_percent, 70..=200, "%"),
-        );
+        row(ui, "Interface size", "", |ui| {
+            slider(ui, &mut settings.ui_scale_percent, 70..=200, "%")
+        });
+        if ui.ctx().zoom_factor() * 100.0 + 1.0 < settings.ui_scale_percent as f32
+            && !ui.ctx().egui_is_using_pointer()
+        {
+            note(
+                ui,
+                format!(
+                    "This window has room for {:.0}%.",
+                    ui.ctx().zoom_factor() * 100.0
+                ),
+            );
+        }
         ui.add_enabled_ui(cfg!(feature = "sound"), |ui| {
             row(ui, "Volume", "", |ui| {
                 slider(ui, &mut settings.volume_percent, 0..=100, "%")

@@ -61,7 +61,7 @@ pub fn draw(
         (GameKind::Adventure, _) => format!("Floor {}", summary.rounds),
         (GameKind::Trial, _) => "The end".into(),
         (_, None) => "A draw".into(),
-        (_, Some(0)) if bout.kind.is_played() => "You win!".into(),
+        (_, Some(0)) if bout.kind.is_played() && !summary.assisted => "You win!".into(),
         (_, Some(seat)) => format!("{} wins", summary.names[seat]),
     };
     desk.card(&heading, WIDTH, |ui, desk| {
@@ -135,8 +135,13 @@ fn totals(ui: &mut Ui, desk: &Desk, summary: &Summary, place: Option<usize>) {
     }
     ui.vertical_centered(|ui| {
         ui.label(summary.to_string());
-        if let Some(place) = place {
-            ui.label(title(format!("Number {place} in the records"), 2));
+        match place {
+            Some(_) if summary.assisted => note(
+                ui,
+                "It is in the records, below every game played without the AI.",
+            ),
+            Some(place) => drop(ui.label(title(format!("Number {place} in the records"), 2))),
+            None => {}
         }
     });
 }

@@ -13,7 +13,7 @@ use crate::{
         ui::{
             Desk,
             skin::WARNING,
-            widgets::{big, figure, note, path_label, primary, section, typed_path},
+            widgets::{big, figure, is_entered, note, path_label, primary, section, typed_path},
         },
     },
     rules::{GameKind, Replay, Summary},
@@ -122,11 +122,11 @@ pub fn recordings(
     ui.horizontal(|ui| {
         let field = egui::TextEdit::singleline(file)
             .hint_text("A friend's file: type its path, or drop it on the window");
-        ui.add(field.desired_width(ui.available_width() - 64.0));
-        desk.on_click(
-            ui.add_enabled(!file.trim().is_empty(), egui::Button::new("Open")),
-            Command::Open(typed_path(file)),
-        );
+        let entered = is_entered(&ui.add(field.desired_width(ui.available_width() - 64.0)));
+        let open = ui.add_enabled(!file.trim().is_empty(), egui::Button::new("Open"));
+        if open.clicked() || (entered && open.enabled()) {
+            desk.send(Command::Open(typed_path(file)));
+        }
     });
     ui.add_space(4.0);
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ComboBox, TextEdit, Ui};
+use bevy_egui::egui::{ComboBox, Image, TextEdit, TextureHandle, Ui};
 use directories::UserDirs;
 
 use super::Drawer;
@@ -16,11 +16,13 @@ use crate::{
         stage::Stage,
         ui::{
             Desk,
+            skin::texture,
             widgets::{
-                choice, labelled, note, path_label, primary, section, slider, typed_path, warning,
+                choice, is_entered, labelled, note, path_label, primary, section, slider,
+                typed_path, warning,
             },
         },
-        workshop::{Shipment, Shipping},
+        workshop::{Preview, Shipment, Shipping},
     },
     store::file::Existing,
 };
@@ -52,11 +54,13 @@ impl Default for Form {
 
 pub fn draw(
     mut desk: Desk,
-    stage: Res<Stage>,
-    shipping: Res<Shipping>,
-    bout: Option<Res<Bout>>,
-    mut form: Local<Form>,
+    (stage, shipping, bout): (Res<Stage>, Res<Shipping>, Option<Res<Bout>>),
+    mut preview: ResMut<Preview>,
+    (mut form, mut picture): (Local<Form>, Local<Option<TextureHandle>>),
 ) {
+    if let Some(delivered) = preview.delivery.take() {
+        *picture = delivered.map(|delivered| texture(&desk.ctx(), &delivered));
+    }
     Drawer::Export.show(&mut desk, |ui, desk| {
         if bout.is_some_and(|bout| bout.is_at_stake() && !bout.is_between_rounds()) {
             return note(
@@ -65,42 +69,39 @@ pub fn draw(
             );
         }
         form.pick_format(ui, &stage);
-        section(ui, "File");
-        labelled(ui, 44.0, "Folder", "", |ui| {
-            ui.add(TextEdit::singleline(&mut form.folder).desired_width(f32::INFINITY))
-        });
-        let usual_name = form.usual_name(&stage);
-        labelled(ui, 44.0, "Name", "", |ui| {
-            ui.add(
-                TextEdit::singleline(&mut form.name)
-                    .hint_text(&usual_name)
-                    .desired_width(f32::INFINITY),
-            )
-        });
-        ui.add_space(4.0);
+        preview.wanted = form.look();
+        if let Some(picture) = picture.as_ref().filter(|_| preview.wanted.is_some()) {
+            ui.vertical_centered(|ui| {
+                ui.add(Image::new(picture).fit_to_exact_size([ui.available_width(), 170.0].into()))
+            });
+        }
+        let entered = form.pick_file(ui, &stage);
         let ready = Export::new(
             &stage.level,
             stage.source.recipe(),
             form.format,
             form.options,
         );
-        let button = ui.add_enabled_ui(ready.is_ok() && !shipping.is_busy(), |ui| {
-            primary(
-                ui,
-                if shipping.is_busy() {
-                    "Writing..."
-                } else {
-                    "Save"
-                },
-            )
-        });
-        let shipment = Shipment {
-            path: form.path(&usual_name),
-            format: form.format,
-            options: form.options,
-            existing: Existing::Keep,
-        };
-        desk.on_click(button.inner, Command::Export(shipment));
+        let button = ui
+            .add_enabled_ui(ready.is_ok() && !shipping.is_busy(), |ui| {
+                primary(
+                    ui,
+                    if shipping.is_busy() {
+                        "Writing..."
+                    } else {
+                        "Save"
+                    },
+                )
+            })
+            .inner;
+        if button.clicked() || (entered && button.enabled()) {
+            desk.send(Command::Export(Shipment {
+                path: form.path(&stage),
+                format: form.format,
+                options: form.options,
+                existing: Existing::Keep,
+            }));
+        }
         match (ready, &shipping.outcome) {
             (Err(refusal), _) => warning(ui, sentence(refusal)),
             (_, Some(Err(trouble))) => warning(ui, trouble),
@@ -146,7 +147,7 @@ impl Form {
                 .scale
                 .or(self.options.scale_for(self.format, size).ok())
                 .unwrap_or(1);
-            if labelled(ui, 70.0, "Tile size", "Pixels to a tile", |ui| {
+            if labelled(ui, 44.0, "Scale", "Pixels to a tile", |ui| {
                 slider(ui, &mut scale, 1..=MAX_SCALE, " px")
             })
             .changed()
@@ -163,37 +164,77 @@ impl Form {
             );
         }
         if self.format.has_players_version() {
-            ui.checkbox(&mut self.options.players, "Players' version")
-                .on_hover_text("Hides the Flame and the room numbers");
+            ui.checkbox(&mut self.options.players, "Players' version");
+            if self.options.players {
+                note(
+                    ui,
+                    "It hides the Flame and the room numbers. Its share code still rebuilds the whole dungeon.",
+                );
+            }
         }
     }
 
-    fn usual_name(&self, stage: &Stage) -> String {
-        let generator = stage
-            .source
-            .recipe()
-            .map_or("map", |recipe| recipe.generator().name);
-        let players = if self.options.players && self.format.has_players_version() {
-            "-players"
-        } else {
-            ""
+    /// The options of a PNG that looks like this format, if it has a look.
+    fn look(&self) -> Option<Options> {
+        let style = match self.format {
+            Format::Text | Format::Json => return None,
+            Format::Png | Format::Uvtt => self.options.style,
+            Format::Svg => Style::Print,
+            Format::Tmj | Format::Tmx => Style::Art,
         };
-        format!(
-            "{generator}-{}{players}.{}",
-            stage.source.seed(),
-            self.format.extension()
-        )
+        Some(Options {
+            style,
+            ..self.options
+        })
     }
 
-    fn path(&self, usual_name: &str) -> PathBuf {
-        let name = Some(self.name.trim())
-            .filter(|name| !name.is_empty())
-            .unwrap_or(usual_name);
-        let path = typed_path(&self.folder).join(name);
-        match Format::of_path(&path) {
-            Some(format) if format == self.format => path,
-            Some(_) => path.with_extension(self.format.extension()),
-            None => path.with_added_extension(self.format.extension()),
+    /// Says whether Enter was pressed in one of its fields.
+    fn pick_file(&mut self, ui: &mut Ui, stage: &Stage) -> bool {
+        section(ui, "File");
+        let name = self
+            .path(stage)
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string();
+        let fields = [
+            ("Folder", &mut self.folder, ""),
+            ("Name", &mut self.name, &name),
+        ]
+        .map(|(label, text, hint)| {
+            labelled(ui, 44.0, label, "", |ui| {
+                ui.add(
+                    TextEdit::singleline(text)
+                        .hint_text(hint)
+                        .desired_width(f32::INFINITY),
+                )
+            })
+        });
+        if !self.name.trim().is_empty() {
+            note(ui, format!("It will be saved as {name}"));
         }
+        ui.add_space(4.0);
+        fields.iter().any(is_entered)
+    }
+
+    fn path(&self, stage: &Stage) -> PathBuf {
+        let mut name = PathBuf::from(self.name.trim());
+        if name.as_os_str().is_empty() {
+            let generator = stage
+                .source
+                .recipe()
+                .map_or("map", |recipe| recipe.generator().name);
+            name.push(format!("{generator}-{}", stage.source.seed()));
+        } else if Format::of_path(&name).is_some() {
+            name.set_extension("");
+        }
+        let for_players = self.options.players && self.format.has_players_version();
+        let ending = format!(
+            "{}.{}",
+            if for_players { "-players" } else { "" },
+            self.format.extension()
+        );
+        name.as_mut_os_string().push(ending);
+        typed_path(&self.folder).join(name)
     }
 }

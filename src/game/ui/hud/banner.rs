@@ -87,7 +87,9 @@ pub fn herald(
             for (explorer, body) in &explorers {
                 let lane = explorer.seat as f32 * 2.0 + 1.0 - explorers.count() as f32;
                 pen.route(
-                    body.trail().positions().map(middle),
+                    body,
+                    middle(body.pos()),
+                    usize::MAX,
                     lane,
                     colour(explorer.glaze.colour()),
                     Ink::Bold,

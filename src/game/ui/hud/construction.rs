@@ -51,7 +51,7 @@ pub fn draw(mut desk: Desk, mut construction: ResMut<Construction>, lens: Res<Le
                 Action::Pause,
             );
             desk.on_click_do(ui.button("⏵"), Action::Step);
-            let speed_width = width / 4.0 + 20.0;
+            let speed_width = width / 6.0 + 80.0;
             scrubber(
                 ui,
                 desk,
@@ -59,7 +59,8 @@ pub fn draw(mut desk: Desk, mut construction: ResMut<Construction>, lens: Res<Le
                 width - (ui.cursor().left() - start) - speed_width - 66.0,
             );
             ui.allocate_ui([speed_width, 22.0].into(), |ui| {
-                slider(ui, speed, Construction::SPEEDS, "×").on_hover_text("Speed")
+                ui.label("Speed");
+                slider(ui, speed, Construction::SPEEDS, "×")
             });
             desk.on_click(ui.button("Close"), Command::ShowConstruction(false));
         });

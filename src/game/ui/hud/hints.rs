@@ -41,13 +41,14 @@ pub fn draw(mut desk: Desk, veil: Res<Veil>, outing: Res<Outing>, bout: Option<R
     let mut hints = match bout.as_ref().map(|bout| &bout.kind) {
         None => vec![walk, map, hint(Action::NewDungeon, "New"), ai],
         Some(Kind::Adventure(_)) => vec![walk, hint(Action::Shade, "Shade"), map, ai],
-        Some(Kind::Race(_) | Kind::Trial(_)) => vec![walk, map, ai],
+        Some(Kind::Race(_)) => vec![walk, map, ai],
+        Some(Kind::Trial(_)) => vec![walk, map],
         Some(Kind::Screening(_)) => vec![
             hint(Action::Pause, "Pause"),
             hint(Action::Shade, "Skip round"),
             map,
         ],
-        Some(Kind::Guess(_)) => vec![map],
+        Some(Kind::Guess(_)) => vec![hint(Action::Shade, "Answer now"), map],
     };
     if roomy && bout.is_none() {
         hints.push(if outing.ai {

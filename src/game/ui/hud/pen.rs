@@ -13,11 +13,13 @@ use crate::{
             skin::{INK, colour},
         },
     },
+    rules::Body,
 };
 
 pub const OUTLINE: Color32 = colour(CRYSTAL[2]);
 /// More outlines than this would only be a haze.
 const MOST_OUTLINES: usize = 2500;
+const CLEARANCE: f32 = 0.55;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ink {
@@ -83,10 +85,34 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// A line through places on the map. Each seat keeps to its own lane, so that routes do not hide each other.
-    pub fn route(&self, places: impl Iterator<Item = Vec2>, lane: f32, colour: Color32, ink: Ink) {
+    /// The way that a body has come to `head`. Each seat keeps to its own lane, so that routes do not hide each other.
+    pub fn route(
+        &self,
+        body: &Body,
+        head: Vec2,
+        most_steps: usize,
+        lane: f32,
+        colour: Color32,
+        ink: Ink,
+    ) {
         let shift = egui::Vec2::splat(lane * self.tile() * 0.18);
-        let mut points: Vec<_> = places.map(|place| self.point(place) + shift).collect();
+        // It stops short of the walker, whose face it would cross.
+        let mut behind = body
+            .trail()
+            .latest_first()
+            .skip(1)
+            .take(most_steps)
+            .map(middle)
+            .skip_while(|place| place.distance(head) < CLEARANCE)
+            .peekable();
+        let end = behind
+            .peek()
+            .map(|&next| head.move_towards(next, CLEARANCE));
+        let mut points: Vec<_> = end
+            .into_iter()
+            .chain(behind)
+            .map(|place| self.point(place) + shift)
+            .collect();
         points.dedup_by(|next, kept| next.distance_sq(*kept) < 4.0);
         let width = (self.tile() * if ink == Ink::Bold { 0.2 } else { 0.11 }).clamp(1.5, 4.0);
         let edge = (ink == Ink::Bold).then_some(Stroke::new(width + 2.0, INK));

@@ -11,7 +11,7 @@ use crate::{
         command::Command,
         explorer::Explorer,
         input::Action,
-        modes::{Bout, Kind, Outing},
+        modes::{Bout, Outing},
         stage::Play,
         tick::Clock,
         ui::{
@@ -61,7 +61,7 @@ pub fn draw(
         if bout.is_between_rounds() {
             return;
         }
-        if (outing.ai && bout.kind.is_played()) || matches!(bout.kind, Kind::Screening(_)) {
+        if outing.ai || !bout.kind.is_played() {
             ui.horizontal(|ui| {
                 desk.on_click_do(
                     ui.add_sized(

@@ -18,6 +18,7 @@ use crate::{
         tick::Clock,
         ui::{
             Desk,
+            drawers::Drawer,
             skin::{MUTED, TEXT, WARNING, colour},
         },
         workshop::{Overlay, Survey},
@@ -41,6 +42,7 @@ pub fn draw(
     stage: Res<Stage>,
     outing: Res<Outing>,
     clock: Res<Clock>,
+    (survey, veil): (Res<Survey>, Res<Veil>),
 ) {
     desk.pin("status", Align2::LEFT_TOP, 0.0, |ui, desk| {
         ui.horizontal(|ui| {
@@ -58,6 +60,16 @@ pub fn draw(
                             }),
                     ),
                 ),
+            }
+            if let Some(overlay) = survey
+                .overlay
+                .filter(|_| *veil == Veil::Lifted && desk.layout.drawer != Some(Drawer::Measure))
+            {
+                desk.on_click(
+                    ui.button(format!("{}  ×", overlay.title()))
+                        .on_hover_text("Take this overlay off"),
+                    Command::Overlay(None),
+                );
             }
             if outing.ai && clock.paused {
                 desk.on_click_do(ui.button("Paused"), Action::Pause);

@@ -10,7 +10,7 @@ use crate::{
     explore::{ForkOdds, Thinking},
     game::{
         explorer::{Driver, Explorer, Fog, Walker, Watched, spot_of},
-        lens::{Lens, middle},
+        lens::Lens,
         modes::Outing,
         tick::Clock,
         ui::{
@@ -55,14 +55,10 @@ pub fn draw(
         } else {
             0.0
         };
-        let behind = body
-            .trail()
-            .latest_first()
-            .skip(1)
-            .take(TRAIL_STEPS)
-            .map(middle);
         pen.route(
-            std::iter::once(spot_of(body, clock.overstep())).chain(behind),
+            body,
+            spot_of(body, clock.overstep()),
+            TRAIL_STEPS,
             lane,
             colour(explorer.glaze.colour()),
             Ink::Fine,

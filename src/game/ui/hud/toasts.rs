@@ -7,7 +7,7 @@ use crate::game::{
     notice::{Notices, Tone},
     ui::{
         Desk,
-        skin::{GOLD, TEXT, WARNING},
+        skin::{HOVER, WARNING},
         widgets::plaque,
     },
     workshop::Draft,
@@ -37,13 +37,13 @@ pub fn draw(
             if notice.tone == Tone::Trouble {
                 WARNING
             } else {
-                TEXT
+                HOVER
             },
         )
     });
     let lines: Vec<_> = building
         .iter()
-        .map(|text| (text, GOLD))
+        .map(|text| (text, HOVER))
         .chain(draft.trouble.iter().map(|text| (text, WARNING)))
         .chain(notices)
         .collect();
@@ -66,13 +66,11 @@ pub fn draw(
             view.center_bottom() - egui::vec2(0.0, if under_a_banner { 116.0 } else { 58.0 }),
         )
         .show(&desk.ctx(), |ui| {
-            ui.set_width((view.width() - 40.0).clamp(100.0, 520.0));
-            for (text, colour) in lines {
-                plaque().show(ui, |ui| {
+            ui.set_width((view.width() - 40.0).clamp(100.0, 640.0));
+            for (text, edge) in lines {
+                plaque().stroke((1.5, edge)).show(ui, |ui| {
                     ui.vertical_centered(|ui| {
-                        ui.add(
-                            egui::Label::new(RichText::new(text).size(15.0).color(colour)).wrap(),
-                        )
+                        ui.add(egui::Label::new(RichText::new(text).size(15.0)).wrap())
                     })
                 });
             }

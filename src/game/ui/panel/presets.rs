@@ -7,7 +7,7 @@ use crate::{
     game::{
         notice::Notices,
         settings::Disk,
-        ui::widgets::{row, section},
+        ui::widgets::{is_entered, row, section},
     },
     generate::Recipe,
     store::Presets,
@@ -106,9 +106,7 @@ impl OwnPresets<'_, '_> {
                 .saved
                 .as_ref()
                 .is_some_and(|saved| saved.get(&name).is_some());
-            let entered = !is_taken
-                && field.lost_focus()
-                && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let entered = !is_taken && is_entered(&field);
             let button = ui.add_enabled(
                 !name.is_empty(),
                 egui::Button::new(if is_taken { "Replace" } else { "Save" }),
