@@ -54,7 +54,7 @@ fn shade(albedo: vec3<f32>, uv: vec2<f32>) -> vec4<f32> {
     let behind_wave: f32 = lighting.wave - light.b;
     let reached: f32 = saturate(behind_wave * 40.0);
     let crest: f32 = reached * saturate(1.0 - behind_wave * 5.0) * lighting.crest;
-    let day: vec3<f32> = albedo + torch * 0.25 + GOLD * crest * crest * (grey * 5.0 + 0.02);
+    let day: vec3<f32> = albedo + torch * 0.25 + GOLD * crest * crest * (grey * 3.2 + 0.03);
     let colour: vec3<f32> = mix(night, day, max(lighting.daylight, reached));
 
     // No branch on a uniform here: Mesa 22's software driver would recompile, and leak, at every draw.
