@@ -147,3 +147,33 @@ fn settings_of_format_1_open_whole() {
         (recipe("cave", 7), "Kettle")
     );
 }
+
+#[test]
+#[cfg(feature = "gamepad")]
+fn a_gamepad_runs_opens_the_map_and_pauses() {
+    use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
+
+    let mut rig = Rig::on_map(ROOM);
+    let (start, pad) = (
+        rig.pot().pos(),
+        rig.app.world_mut().spawn(Gamepad::default()).id(),
+    );
+    let mut hold = |button, frames| {
+        for value in [1.0, 0.0] {
+            let change = RawGamepadButtonChangedEvent::new(pad, button, value);
+            rig.app
+                .world_mut()
+                .write_message(RawGamepadEvent::Button(change));
+            rig.frames(frames);
+        }
+    };
+    hold(GamepadButton::DPadRight, 40);
+    hold(GamepadButton::West, 1);
+    hold(GamepadButton::Start, 1);
+    let end = rig.pot().pos();
+    assert!(end.y == start.y && end.x > start.x + 3, "{end:?}");
+    assert_eq!(
+        (*rig.get::<Veil>(), rig.get::<Dialog>()),
+        (Veil::Lifted, &Dialog::Menu)
+    );
+}

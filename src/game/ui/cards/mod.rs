@@ -1,6 +1,7 @@
 //! The cards that stop the game: the menu and whatever needs an answer.
 
 mod controls;
+mod guessing;
 mod lobby;
 mod menu;
 mod results;

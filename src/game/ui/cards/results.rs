@@ -1,22 +1,23 @@
 //! How a race, an adventure or a guess came out.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Response, Stroke, TextureHandle, Ui};
+use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
 
+use super::guessing::{ask, pass_the_keyboard, reveal};
 use crate::{
     art::{Pose, Sprite, Theme, thumbnail},
     dungeon::Dir,
     game::{
         command::{Command, Dialog, Lobby},
         explorer::glaze_of,
-        modes::{Bout, Judgement, Kind, Plan},
+        modes::{Bout, Kind, Plan},
         ui::{
             Desk,
-            skin::{INK, colour, texture},
-            widgets::{big, name_field, note, primary, section, title},
+            skin::{colour, texture},
+            widgets::{big, note, primary, section, title},
         },
     },
-    rules::{Game, GameKind, Guess, Leg, Name, Runner, Summary, Trial},
+    rules::{GameKind, Leg, Summary},
 };
 
 const WIDTH: f32 = 620.0;
@@ -70,12 +71,11 @@ pub fn draw(
         routes(ui, legs, &maps);
         ui.add_space(8.0);
         let again = match summary.kind {
-            _ if !bout.kind.is_played() => Command::Show(Some(Dialog::Lobby(Lobby::Replays))),
             GameKind::Race {
                 length,
                 difficulty: Some(difficulty),
-            } => Command::Begin(Plan::Race(length, difficulty)),
-            GameKind::Adventure => Command::Begin(Plan::Resume),
+            } if bout.kind.is_played() => Command::Begin(Plan::Race(length, difficulty)),
+            GameKind::Adventure if bout.kind.is_played() => Command::Begin(Plan::Resume),
             _ => Command::Show(Some(Dialog::Lobby(Lobby::Replays))),
         };
         ui.columns_const(|[left, middle, right]| {
@@ -190,100 +190,4 @@ fn routes(ui: &mut Ui, legs: &[Leg], maps: &[TextureHandle]) {
                 }
             });
         });
-}
-
-fn leave_or(ui: &mut Ui, desk: &mut Desk, text: &str, plan: Plan) -> Response {
-    ui.add_space(8.0);
-    ui.columns_const(|[left, right]| {
-        desk.on_click_close(big(left, "Leave", false), Command::Leave);
-        desk.on_click_close(primary(right, text), Command::Begin(plan))
-    })
-}
-
-fn pass_the_keyboard(desk: &mut Desk, trial: &Trial) {
-    let Some(run) = trial.replay().filter(|run| !run.summary().assisted) else {
-        return desk.card("No run to judge", 440.0, |ui, desk| {
-            ui.label(
-                "Only a run that reaches the stairs without the AI's help counts as a person's.",
-            );
-            leave_or(ui, desk, "Try again", Plan::Trial)
-        });
-    };
-    // The guesser must not see the route or the clock.
-    let ctx = desk.ctx();
-    ctx.layer_painter(egui::LayerId::new(egui::Order::Middle, "curtain".into()))
-        .rect_filled(ctx.viewport_rect(), 0, INK);
-    desk.card("Pass the keyboard", 440.0, |ui, desk| {
-        ui.label(format!(
-            "Guesser: you are about to see either {}'s run or the AI's, on the same dungeon.",
-            run.summary().player()
-        ));
-        note(
-            ui,
-            "Playing apart? The run is under Replays: send its file to your friend.",
-        );
-        leave_or(ui, desk, "Watch", Plan::Guess(run))
-    });
-}
-
-fn ask(desk: &mut Desk, guess: &Guess, guesser: &mut String) {
-    desk.card("Who was that?", 440.0, |ui, desk| {
-        ui.label(format!("Was that {}, or the AI?", guess.person()));
-        name_field(ui, "Guesser", guesser);
-        note(ui, "A guess counts in a tally only if you give your name.");
-        ui.add_space(8.0);
-        let name = (!guesser.trim().is_empty()).then(|| Name::new(guesser));
-        let [first, _] = ui.columns_const(|[left, right]| {
-            [(left, Runner::Person), (right, Runner::Machine)].map(|(ui, answer)| {
-                let button = big(ui, answer.title(), false);
-                desk.on_click(button.clone(), Command::Answer(name.clone(), answer));
-                button
-            })
-        });
-        first
-    });
-}
-
-fn reveal(
-    desk: &mut Desk,
-    Judgement {
-        verdict,
-        counted,
-        tally,
-    }: &Judgement,
-) {
-    desk.card(
-        if verdict.is_right() {
-            "Right!"
-        } else {
-            "Fooled!"
-        },
-        440.0,
-        |ui, desk| {
-            ui.vertical_centered(|ui| {
-                ui.label(if verdict.truth == Runner::Person {
-                    format!("That was {}.", verdict.person)
-                } else {
-                    "That was the AI.".into()
-                });
-                if let Some(tally) = tally {
-                    ui.label(format!(
-                        "{} has guessed {} of {} right.",
-                        tally.guesser, tally.right, tally.guesses
-                    ));
-                }
-                if let Some(reason) = counted.and_then(|counted| counted.why_not()) {
-                    note(ui, reason);
-                }
-            });
-            ui.add_space(8.0);
-            ui.columns_const(|[left, right]| {
-                desk.on_click_close(big(left, "Leave", false), Command::Leave);
-                desk.on_click_show(
-                    primary(right, "Once more"),
-                    Some(Dialog::Lobby(Lobby::Guess)),
-                )
-            })
-        },
-    );
 }

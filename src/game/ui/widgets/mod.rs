@@ -1,22 +1,22 @@
 //! The widgets that the panel, the drawers and the cards share.
 
-use std::{
-    ops::RangeInclusive,
-    path::{Path, PathBuf},
-};
+mod fields;
+mod frames;
+
+use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Button, Color32, Frame, Layout, Margin, Response, RichText, Sense, Stroke,
-    Ui, emath::Numeric, vec2,
+    self, Align, Align2, Button, Color32, Layout, Response, RichText, Sense, Stroke, Ui,
+    emath::Numeric, vec2,
 };
+pub use fields::{is_entered, live_field, name_field, path_label, typed_path};
+pub use frames::{plaque, scrolling, side};
 
-use super::skin::{ACCENT, FIELD, GOLD, HOVER, INK, MUTED, PANEL, TEXT, WARNING, caps};
-use crate::rules::Name;
+use super::skin::{ACCENT, FIELD, GOLD, HOVER, INK, MUTED, TEXT, WARNING, caps};
 
 const LABEL_WIDTH: f32 = 112.0;
 const VALUE_WIDTH: f32 = 54.0;
 const BIG_BUTTON_HEIGHT: f32 = 34.0;
-pub const SIDE_MARGIN: f32 = 12.0;
 
 pub fn title(text: impl Into<String>, scale: u8) -> RichText {
     RichText::new(text).font(caps(scale)).color(GOLD)
@@ -183,72 +183,6 @@ pub fn choice<T: Copy + PartialEq, const N: usize>(
     });
 }
 
-/// A text field that shows `current` until it is typed in, and gives what was typed whenever that changes.
-/// The flag says whether the typing has ended.
-pub fn live_field(ui: &mut Ui, name: &str, current: String, width: f32) -> Option<(String, bool)> {
-    let id = egui::Id::new(name);
-    let mut text = ui.data(|data| data.get_temp(id)).unwrap_or(current.clone());
-    let mut field = egui::TextEdit::singleline(&mut text)
-        .id(id)
-        .font(egui::TextStyle::Monospace)
-        .margin(Margin::symmetric(5, 4))
-        .desired_width(width)
-        .char_limit(1000)
-        .show(ui);
-    if field.response.gained_focus() {
-        let all = egui::text::CCursorRange::two(
-            egui::text::CCursor::new(0),
-            egui::text::CCursor::new(text.chars().count()),
-        );
-        field.state.cursor.set_char_range(Some(all));
-        field.state.store(ui.ctx(), id);
-    }
-    let ended = field.response.lost_focus();
-    if field.response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text.clone()));
-    } else {
-        ui.data_mut(|data| data.remove::<String>(id));
-    }
-    (field.response.changed() || (ended && text != current)).then_some((text, ended))
-}
-
-/// Whether Enter has just been pressed in a text field.
-pub fn is_entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
-}
-
-pub fn name_field(ui: &mut Ui, label: &str, name: &mut String) -> Response {
-    labelled(ui, 80.0, label, "", |ui| {
-        ui.add(
-            egui::TextEdit::singleline(name)
-                .hint_text("Type it here")
-                .char_limit(Name::LONGEST)
-                .desired_width(170.0),
-        )
-    })
-}
-
-/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
-pub fn typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim().trim_matches(['"', '\'']));
-    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
-    at_home.map_or(path.into(), |(rest, home)| home.join(rest))
-}
-
-/// A file's whole path, which a click copies.
-pub fn path_label(ui: &mut Ui, path: &Path) {
-    let path = std::path::absolute(path)
-        .unwrap_or(path.into())
-        .display()
-        .to_string();
-    let label = egui::Label::new(RichText::new(&path).small().color(GOLD))
-        .wrap()
-        .sense(Sense::CLICK);
-    if ui.add(label).on_hover_text("Click to copy").clicked() {
-        ui.ctx().copy_text(path);
-    }
-}
-
 /// A name on the left and its figure on the right.
 pub fn figure(ui: &mut Ui, name: &str, value: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
@@ -292,56 +226,4 @@ pub fn swatch(ui: &mut Ui, colour: Color32, meaning: &str) {
         );
         ui.label(meaning);
     });
-}
-
-/// The frame of anything that floats over the dungeon.
-pub fn plaque() -> Frame {
-    Frame::new()
-        .fill(PANEL)
-        .stroke(Stroke::new(1.0, HOVER))
-        .corner_radius(4)
-        .inner_margin(Margin::symmetric(10, 6))
-}
-
-/// A full-height strip at one side of the window.
-pub fn side(ctx: &egui::Context, name: &str, area: egui::Rect, add: impl FnOnce(&mut Ui)) {
-    egui::Area::new(name.to_owned().into())
-        .fixed_pos(area.min)
-        .constrain(false)
-        .fade_in(false)
-        .show(ctx, |ui| {
-            ui.allocate_rect(area, Sense::hover());
-            ui.painter().rect_filled(area, 0, PANEL);
-            ui.painter().rect_stroke(
-                area.expand2(vec2(0.0, 2.0)),
-                0,
-                Stroke::new(1.0, HOVER),
-                egui::StrokeKind::Inside,
-            );
-            let inside = egui::Rect::from_min_size(
-                area.min + vec2(SIDE_MARGIN, 8.0),
-                (area.size() - vec2(2.0 * SIDE_MARGIN, 18.0)).max(egui::Vec2::splat(200.0)),
-            );
-            let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(inside));
-            inner.set_clip_rect(area);
-            add(&mut inner);
-        });
-}
-
-/// Scrolls what does not fit in `height`, with the bar out in the margin.
-pub fn scrolling(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui)) {
-    let width = ui.available_width();
-    let area = egui::Rect::from_min_size(
-        ui.cursor().min,
-        vec2(width + SIDE_MARGIN - 2.0, height.max(0.0)),
-    );
-    let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(area));
-    egui::ScrollArea::vertical()
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .show(&mut inner, |ui| {
-            ui.set_width(width);
-            add(ui);
-        });
-    ui.advance_cursor_after_rect(area.with_max_x(area.left() + width));
 }
