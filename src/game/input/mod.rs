@@ -38,10 +38,6 @@ impl Gate {
 #[derive(Message, Clone, Copy, Debug)]
 pub enum Choice {
     Move(crate::dungeon::Dir),
-    #[cfg_attr(
-        not(feature = "gamepad"),
-        expect(dead_code, reason = "keyboards press Enter")
-    )]
     Confirm,
 }
 
