@@ -1,6 +1,7 @@
 //! `darkways play --benchmark`: measures the real window, and prints Markdown tables.
 
 mod remote;
+mod tools;
 
 use std::time::Duration;
 
@@ -55,7 +56,8 @@ pub fn plugin(app: &mut App) {
         game.wait(30)?;
         knob_to_pixels(game)?;
         frames(game)?;
-        rebuilds(game)
+        rebuilds(game)?;
+        tools::measure(game)
     });
 }
 
