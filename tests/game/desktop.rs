@@ -14,6 +14,8 @@ pub const WIDTH: usize = 1280;
 pub const HEIGHT: usize = 720;
 /// Only a guard against waiting for ever.
 const PATIENCE: Duration = Duration::from_secs(90);
+/// Longer than a frame takes on a busy machine.
+const SLOWEST_FRAME: Duration = Duration::from_secs(1);
 
 /// Software rendering takes every core, so the windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
@@ -189,20 +191,37 @@ impl Desktop {
             if let Some(found) = found(self) {
                 return found;
             }
-            assert!(Instant::now() < deadline, "gave up waiting for {what}");
+            // The title holds the share code, with which a level that the game chose can be opened again.
+            assert!(
+                Instant::now() < deadline,
+                "gave up waiting for {what} in {}",
+                self.title()
+            );
             sleep(Duration::from_millis(150));
         }
+    }
+
+    fn shot(&self) -> Shot {
+        let mut import = Command::new("import");
+        import
+            .args(["-silent", "-window", "root", "-depth", "8", "rgb:-"])
+            .env("DISPLAY", &self.display);
+        Shot(import.output().unwrap().stdout)
     }
 
     /// The first screenshot of which `holds` is true.
     #[track_caller]
     pub fn see(&mut self, what: &str, holds: impl Fn(&Shot) -> bool) -> Shot {
+        self.until(what, |desktop| Some(desktop.shot()).filter(&holds))
+    }
+
+    /// The same, once the camera has stopped gliding over `area`.
+    #[track_caller]
+    pub fn see_at_rest(&mut self, what: &str, area: Area, holds: impl Fn(&Shot) -> bool) -> Shot {
         self.until(what, |desktop| {
-            let mut import = Command::new("import");
-            import
-                .args(["-silent", "-window", "root", "-depth", "8", "rgb:-"])
-                .env("DISPLAY", &desktop.display);
-            Some(Shot(import.output().unwrap().stdout)).filter(&holds)
+            let earlier = Some(desktop.shot()).filter(&holds)?;
+            sleep(SLOWEST_FRAME);
+            Some(desktop.shot()).filter(|later| holds(later) && later.unlike(&earlier, area) < 0.01)
         })
     }
 }

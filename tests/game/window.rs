@@ -14,14 +14,21 @@ use crate::{
 const PANEL: Area = [0, 0, 300, HEIGHT];
 /// The dungeon, clear of the panel and the HUD.
 const VIEW: Area = [360, 130, 880, 500];
+/// Pot and the tiles next to it, at the walking zoom.
+const ROUND_POT: Area = [760, 320, 80, 80];
+/// Ten tiles and more to either side of Pot, who sees eight.
+const OUT_OF_SIGHT: [Area; 2] = [[340, 130, 60, 500], [1200, 130, 60, 500]];
 const PANEL_MIDDLE: Area = [100, 130, 200, 400];
 const DRAWER: Area = [1010, 380, 250, 300];
 const COPY_BUTTON: (usize, usize) = (278, 241);
 const EXPORT_TAB: (usize, usize) = (276, 700);
 const SLIDER_FILL: [u8; 3] = FIRE[1];
 
+/// Holds at the start of any level, whatever the size of the room that the seed puts Pot in.
 fn is_fogged(shot: &Shot) -> bool {
-    (0.002..0.45).contains(&shot.lit(VIEW))
+    let is_warm = |[red, _, blue]: &&[u8; 3]| *red > 120 && red / 4 * 3 > *blue;
+    shot.pixels(ROUND_POT).filter(is_warm).count() > 1000
+        && OUT_OF_SIGHT.iter().all(|&area| shot.lit(area) == 0.0)
 }
 
 fn is_open(shot: &Shot) -> bool {
@@ -39,12 +46,7 @@ fn a_player_walks_through_the_fog_to_the_flame_and_gets_a_new_dungeon() {
         .with_size("41x25".parse().unwrap())
         .unwrap();
     let mut desktop = Desktop::open(&format!("play --code {recipe}"));
-    let fog = desktop.see("the fog", is_fogged);
-    let is_warm = |[red, _, blue]: &&[u8; 3]| *red > 120 && red / 4 * 3 > *blue;
-    assert!(
-        fog.pixels(VIEW).filter(is_warm).count() > 2000,
-        "Pot's light is missing"
-    );
+    desktop.see("Pot's light in the fog", is_fogged);
 
     let level = recipe.build().unwrap();
     let way = Distances::measure(&level.tiles, level.start)
@@ -67,14 +69,15 @@ fn a_player_walks_through_the_fog_to_the_flame_and_gets_a_new_dungeon() {
 #[ignore = "opens a window"]
 fn a_knob_morphs_the_open_map_and_the_panel_keeps_its_own_input() {
     let mut desktop = Desktop::open("play --seed 7");
-    desktop.xdo("key m sleep 1");
-    let before = desktop.see("the open map", is_open);
+    desktop.xdo("key m");
+    let before = desktop.see_at_rest("the open map", VIEW, is_open);
+    assert!(!is_fogged(&before));
     desktop.click_on(SLIDER_FILL, PANEL_MIDDLE);
     let turned = desktop.until("the knob", |desktop| {
         shown(desktop).filter(|shown| *shown != recipe("blend", 7))
     });
     assert_eq!(turned.clone().with_defaults(), recipe("blend", 7));
-    let after = desktop.see("another map", |shot| {
+    let after = desktop.see_at_rest("another map", VIEW, |shot| {
         is_open(shot) && shot.unlike(&before, VIEW) > 0.1
     });
 
@@ -104,7 +107,7 @@ fn a_knob_morphs_the_open_map_and_the_panel_keeps_its_own_input() {
         (shown(desktop) == copied).then_some(())
     });
 
-    let fitted = desktop.see("the map", is_open);
+    let fitted = desktop.see_at_rest("the map", VIEW, is_open);
     desktop.xdo("mousemove 800 360 sleep 0.3 click 4 click 4 click 4");
     desktop.see("the zoom", |shot| shot.unlike(&fitted, VIEW) > 0.2);
     for _ in 0..3 {
