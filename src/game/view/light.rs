@@ -12,7 +12,7 @@ use crate::{
     explore::Knowledge,
     game::{
         explorer::{Fog, Walker, Watched, spot_of},
-        lens::{Lens, corner, middle},
+        lens::{Lens, corner, extent, middle},
         modes::Celebration,
         settings::Settings,
         stage::{Play, Stage, Veil},
@@ -108,11 +108,12 @@ pub fn paint(
     let waver = (seconds * 7.3).sin() * 0.02
         + (seconds * 12.9).sin() * 0.015
         + (seconds * 2.1).sin() * 0.025;
-    let texture = easel.texture_size();
+    let texture = extent(easel.texture_size().rect());
     let texel = lens.scale() * patch.stride as f32;
     easel.set_lighting(Lighting {
         origin: lens.to_pixels(corner(patch.tiles.corner())),
-        uv_per_pixel: (Vec2::new(texture.width as f32, texture.height as f32) * texel).recip(),
+        uv_per_pixel: (texture * texel).recip(),
+        last_uv: (extent(patch.texels().rect()) - 0.5) / texture,
         sharpness: (if patch.detail == Detail::Near {
             texel / TILE as f32
         } else {

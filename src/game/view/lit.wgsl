@@ -10,6 +10,7 @@
 struct Lighting {
     origin: vec2<f32>,
     uv_per_pixel: vec2<f32>,
+    last_uv: vec2<f32>,
     sharpness: f32,
     daylight: f32,
     flicker: f32,
@@ -42,7 +43,7 @@ fn map_uv(pixel: vec2<f32>) -> vec2<f32> {
 }
 
 fn shade(albedo: vec3<f32>, uv: vec2<f32>) -> vec4<f32> {
-    let light: vec4<f32> = textureSampleLevel(light_map, smooth_sampler, uv, 0.0);
+    let light: vec4<f32> = textureSampleLevel(light_map, smooth_sampler, min(uv, lighting.last_uv), 0.0);
     // Fading out inside the last seen tile shows nothing of the tile beyond it.
     let seen: f32 = smoothstep(0.5, 0.95, light.r);
     let glow: f32 = light.g * lighting.flicker;

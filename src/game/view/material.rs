@@ -31,6 +31,8 @@ pub struct Lighting {
     /// The pixel at the patch's top-left corner.
     pub origin: Vec2,
     pub uv_per_pixel: Vec2,
+    /// The middle of the last texel painted. What lies beyond it must not bleed into the map's edge.
+    pub last_uv: Vec2,
     /// Screen pixels to a texel of the art.
     pub sharpness: f32,
     /// 0 under fog, 1 with the map open.
