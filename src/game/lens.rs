@@ -46,6 +46,8 @@ pub struct Lens {
     pub area: Rect,
     /// What the HUD keeps clear above and below a fitted map.
     pub hud_margin: f32,
+    /// How far a scoreboard reaches into the top-left corner of the area.
+    pub scoreboard: Vec2,
     shot: Shot,
     walking_scale: Option<f32>,
     cut: bool,
@@ -57,6 +59,7 @@ impl Default for Lens {
             aim: Aim::Follow,
             area: Rect::new(0.0, 0.0, 1280.0, 720.0),
             hud_margin: 0.0,
+            scoreboard: Vec2::ZERO,
             shot: Shot {
                 centre: Vec2::ZERO,
                 scale: 32.0,
@@ -195,16 +198,29 @@ impl Lens {
     }
 
     fn fitting(&self, tiles: Tiles) -> Shot {
-        let room =
-            (self.area.size() - Vec2::new(0.25, 2.0) * self.hud_margin).max(Vec2::splat(32.0));
-        let scale = (room / extent(tiles)).min_element().min(CLOSEST / 3.0);
-        Shot {
-            centre: corner(tiles.corner()) + extent(tiles) / 2.0,
-            scale: if scale >= DETAILED {
+        let margin = Vec2::new(0.125, 1.0) * self.hud_margin;
+        let fit = |inset: Vec2| {
+            let room = (self.area.size() - 2.0 * margin - inset).max(Vec2::splat(32.0));
+            let scale = (room / extent(tiles)).min_element().min(CLOSEST / 3.0);
+            let scale = if scale >= DETAILED {
                 scale.floor()
             } else {
                 scale
-            },
+            };
+            // It moves off the middle only as far as it must.
+            let slack = (self.area.size() - extent(tiles) * scale) / 2.0 - margin;
+            let shift = (inset - slack).clamp(Vec2::ZERO, inset);
+            Shot {
+                centre: corner(tiles.corner()) + extent(tiles) / 2.0 - shift / scale,
+                scale,
+            }
+        };
+        let reach = (self.scoreboard - margin).max(Vec2::ZERO);
+        let (beside, below) = (fit(reach.with_y(0.0)), fit(reach.with_x(0.0)));
+        if beside.scale >= below.scale {
+            beside
+        } else {
+            below
         }
     }
 }
@@ -227,4 +243,39 @@ pub fn extent(tiles: Tiles) -> Vec2 {
 /// The engine's place for a point on the map: one unit a tile, with y growing upward.
 pub fn to_world(tiles: Vec2, depth: f32) -> Vec3 {
     Vec3::new(tiles.x, -tiles.y, depth)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::Size;
+
+    #[test]
+    fn a_fitted_map_keeps_clear_of_the_scoreboard() {
+        for (width, height) in [(81, 51), (80, 21), (21, 80), (41, 41), (1025, 513)] {
+            let map = Size::new(width, height).rect();
+            let mut lens = Lens {
+                aim: Aim::Fit,
+                hud_margin: 46.0,
+                scoreboard: Vec2::new(260.0, 150.0),
+                ..default()
+            };
+            lens.approach(
+                &Subject {
+                    pot: Vec2::ZERO,
+                    map,
+                    whole: map,
+                },
+                1.0,
+            );
+            let shown = Rect::from_corners(lens.origin(), lens.to_pixels(extent(map)));
+            let scoreboard = Rect::from_corners(Vec2::ZERO, lens.scoreboard);
+            assert!(shown.intersect(scoreboard).is_empty(), "{shown:?}");
+            assert_eq!(shown.intersect(lens.area), shown);
+            assert!(
+                (shown.size() / lens.area.size()).max_element() > 0.7,
+                "{shown:?}"
+            );
+        }
+    }
 }

@@ -21,6 +21,8 @@ const LEAST_VIEW: f32 = 400.0;
 const LEAST_WINDOW: Vec2 = Vec2::new(760.0, 560.0);
 const ROOMY_HEIGHT: f32 = 1050.0;
 const HUD_MARGIN: f32 = 46.0;
+/// The name of the plaque that a fitted map makes way for.
+pub const SCOREBOARD: &str = "scoreboard";
 
 #[derive(Resource)]
 pub struct Layout {
@@ -95,6 +97,7 @@ fn share_out(
     mut lens: ResMut<Lens>,
     mut gallery: ResMut<Gallery>,
     mut draft: ResMut<Draft>,
+    bout: Option<Res<Bout>>,
 ) {
     let window = skin.ctx.viewport_rect();
     let drawer = if layout.drawer.is_some() {
@@ -118,4 +121,9 @@ fn share_out(
     let pixels = layout.view * skin.ctx.pixels_per_point();
     lens.area = Rect::new(pixels.left(), pixels.top(), pixels.right(), pixels.bottom());
     lens.hud_margin = HUD_MARGIN * skin.ctx.pixels_per_point();
+    let scoreboard = skin.ctx.memory(|memory| memory.area_rect(SCOREBOARD));
+    let reach = scoreboard
+        .filter(|_| bout.is_some())
+        .map_or(egui::Vec2::ZERO, |plaque| plaque.max - layout.view.min);
+    lens.scoreboard = Vec2::new(reach.x, reach.y) * skin.ctx.pixels_per_point();
 }

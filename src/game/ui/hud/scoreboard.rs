@@ -17,6 +17,7 @@ use crate::{
         ui::{
             Desk,
             drawers::speed_row,
+            layout::SCOREBOARD,
             skin::{ACCENT, MUTED, PALE_BLUE, TEXT, WARNING, colour},
             widgets::title,
         },
@@ -32,7 +33,7 @@ pub fn draw(
     explorers: Query<&Explorer>,
     mut clock: ResMut<Clock>,
 ) {
-    desk.pin("scoreboard", Align2::LEFT_TOP, 0.0, |ui, desk| {
+    desk.pin(SCOREBOARD, Align2::LEFT_TOP, 0.0, |ui, desk| {
         let lantern = play.standing(0).and_then(Standing::lantern);
         ui.horizontal(|ui| {
             panel_button(ui, desk);
