@@ -11,7 +11,7 @@ use bevy::{
 use super::{
     command::{Carry, Dialog},
     explorer::{Driver, Walker},
-    modes::{Beat, Bout, Celebration},
+    modes::{Beat, Bout, Celebration, Recordings},
     tick::{Clock, Happenings},
     workshop::Chores,
 };
@@ -30,7 +30,7 @@ fn is_busy(
     (clock, dialog): (Res<Clock>, Option<Res<Dialog>>),
     (celebration, bout): (Option<Res<Celebration>>, Option<Res<Bout>>),
     happenings: Res<Happenings>,
-    chores: Chores,
+    (chores, recordings): (Chores, Res<Recordings>),
 ) -> bool {
     let is_solving = |(driver, body): (&Driver, &Walker)| {
         !driver.is_player()
@@ -43,6 +43,7 @@ fn is_busy(
     (going_on && !clock.paused && dialog.is_none())
         || !happenings.events.is_empty()
         || chores.under_way()
+        || recordings.is_busy()
 }
 
 fn doze(

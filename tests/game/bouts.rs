@@ -8,7 +8,7 @@ use darkways::{
     dungeon::{Distances, Pos},
     game::{
         command::{Command, Dialog},
-        modes::{Beat, Bout, Kind, Plan},
+        modes::{Beat, Bout, Kind, Plan, Recordings},
         stage::{Play, Veil},
         tick::Clock,
     },
@@ -204,6 +204,66 @@ fn an_abandoned_adventure_goes_in_the_records_and_is_not_resumed() {
         [Ending::Stopped]
     );
     assert!(store.saved_run().unwrap().save.is_none());
+}
+
+#[test]
+fn a_knob_that_abandons_a_run_waits_behind_its_summary() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = begin(folder.path(), Plan::Adventure(Seed(3)));
+    rig.until(|rig| rig.get::<Play>().now() > Ticks::seconds(1));
+    rig.send(Command::Build(recipe("cave", 2)));
+    say_yes(&mut rig);
+    assert_eq!(
+        (rig.get::<Dialog>(), rig.get::<Bout>().place),
+        (&Dialog::Results, Some(1))
+    );
+
+    rig.send(Command::Show(None));
+    rig.send(rig.get::<Bout>().way_out.clone());
+    assert!(!rig.has::<Bout>());
+    assert_eq!(rig.staged(), recipe("cave", 2));
+    assert_eq!(only_replay(folder.path()).summary().ending, Ending::Stopped);
+}
+
+#[test]
+fn an_opened_recording_is_offered_unless_it_is_damaged_or_a_game_has_begun() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = begin(folder.path(), Plan::Adventure(Seed(3)));
+    rig.tap(KeyCode::KeyN);
+    say_yes(&mut rig);
+    rig.send(Command::Show(None));
+    let whole = Store::at(folder.path()).replays().unwrap().remove(0).path;
+    let (text, damaged) = (
+        std::fs::read(&whole).unwrap(),
+        folder.path().join("cut.json"),
+    );
+    std::fs::write(&damaged, &text[..text.len() / 2]).unwrap();
+    let mut order = |orders: &[Command]| {
+        rig.app.world_mut().write_message_batch(orders.to_vec());
+        rig.until(|rig| !rig.get::<Recordings>().is_busy());
+        (
+            rig.app.world_mut().remove_resource::<Dialog>(),
+            rig.notices(),
+        )
+    };
+
+    let (dialog, notices) = order(&[Command::Open(damaged)]);
+    assert!(
+        dialog.is_none() && notices.contains("cut.json"),
+        "{notices}"
+    );
+    assert_eq!(
+        order(&[Command::Open(whole.clone())]).0,
+        Some(Dialog::Recording(whole.clone(), only_replay(folder.path())))
+    );
+    assert_eq!(
+        order(&[
+            Command::Open(whole),
+            Command::Begin(Plan::Adventure(Seed(4)))
+        ])
+        .0,
+        None
+    );
 }
 
 #[test]

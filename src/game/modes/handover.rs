@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Bout, explore};
 use crate::{
+    dice::Seed,
     explore::BrainKind,
     game::{
         command::{Carry, Command, Orders},
@@ -11,7 +12,7 @@ use crate::{
         input::Action,
         stage::{Play, Stage, Veil},
     },
-    rules::{Mind, Pilot},
+    rules::{Mind, Pilot, Round},
 };
 
 /// Who explores.
@@ -20,6 +21,14 @@ pub struct Outing {
     pub ai: bool,
     pub brain: BrainKind,
     pub comparing: bool,
+}
+
+impl Outing {
+    /// The AI for the player's seat. The round no longer counts as a person's.
+    pub(super) fn take_over(self, round: &mut Round, seed: Seed) -> Pilot {
+        round.mark_assisted(0);
+        Mind::new(self.brain, seed, round.level()).into()
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,10 +70,10 @@ fn carry_out(
         && !outing.comparing
         && let Some((_, mut driver)) = drivers.iter_mut().find(|(explorer, _)| explorer.seat == 0)
     {
-        driver.0 = Pilot::Player;
-        if outing.ai {
-            driver.0 = Mind::new(outing.brain, stage.source.seed(), &stage.level).into();
-            play.mark_assisted(0);
-        }
+        driver.0 = if outing.ai {
+            outing.take_over(&mut play, stage.source.seed())
+        } else {
+            Pilot::Player
+        };
     }
 }

@@ -9,7 +9,7 @@ mod piloting;
 use std::{sync::Arc, time::Instant};
 
 use bevy::prelude::*;
-pub use bout::{Beat, Bout, Judgement, Kind, Plan};
+pub use bout::{Beat, Bout, Judgement, Kind, Plan, Recordings};
 pub use celebration::Celebration;
 pub use explore::explore;
 pub use handover::Outing;

@@ -83,16 +83,18 @@ fn end_round(world: &mut World) {
 }
 
 fn end_review(world: &mut World) {
-    let Some(mut bout) = world
-        .get_resource_mut::<Bout>()
+    match world
+        .get_resource::<Bout>()
         .filter(|bout| matches!(bout.beat, Beat::Review(_)))
-    else {
-        return;
-    };
-    if !bout.kind.game().is_over() {
-        return next_round(world);
+    {
+        Some(bout) if bout.kind.game().is_over() => show_results(world),
+        Some(_) => next_round(world),
+        None => {}
     }
-    bout.beat = Beat::Over;
+}
+
+pub(super) fn show_results(world: &mut World) {
+    world.resource_mut::<Bout>().beat = Beat::Over;
     world.remove_resource::<Celebration>();
     world.insert_resource(Veil::Lifted);
     world.insert_resource(Dialog::Results);

@@ -2,37 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Bout, Kind, Plan, keeping};
-use crate::{
-    game::{
-        command::{Command, Dialog, Orders, Question, Vet},
-        input::Action,
-        modes::{Outing, explore},
-        notice::Notices,
-        stage::{Play, Veil},
-    },
-    store::{is_replay, open_replay},
+use super::{Bout, Kind, Plan, flow, keeping, recordings};
+use crate::game::{
+    command::{Command, Dialog, Orders, Question, Vet},
+    input::Action,
+    modes::{Outing, explore},
+    notice::Notices,
+    stage::{Play, Veil},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (offer_recordings, vet).chain().in_set(Vet));
-}
-
-/// Opening a recording only asks what to do with it.
-fn offer_recordings(
-    mut commands: Commands,
-    mut orders: ResMut<Orders>,
-    mut notices: ResMut<Notices>,
-) {
-    orders.retain(|order| match order {
-        Command::Open(path) if is_replay(path) => {
-            if let Some(recording) = notices.check(open_replay(path)) {
-                commands.insert_resource(Dialog::Recording(path.clone(), recording));
-            }
-            false
-        }
-        _ => true,
-    });
+    app.add_systems(Last, (recordings::take_orders, vet).chain().in_set(Vet));
 }
 
 fn needs_the_stage(order: &Command) -> bool {
@@ -61,6 +41,14 @@ fn vet(mut commands: Commands, mut orders: ResMut<Orders>, bout: Option<Res<Bout
     orders.retain_mut(|order| {
         if let Command::Confirmed(deed) = order {
             *order = (**deed).clone();
+            let is_a_run = bout
+                .as_ref()
+                .is_some_and(|bout| matches!(bout.kind, Kind::Adventure(_)));
+            if is_a_run && !matches!(order, Command::Begin(_)) {
+                let order = order.clone();
+                commands.queue(move |world: &mut World| sum_up(world, order));
+                return false;
+            }
             commands.queue(abandon);
         } else if let Some(bout) = bout.as_ref().filter(|_| needs_the_stage(order)) {
             let question = match bout.kind {
@@ -100,25 +88,36 @@ impl Question {
     }
 }
 
-fn abandon(world: &mut World) {
+/// Ends a game that is at stake where it stands, and files it away.
+fn cut_short(world: &mut World) -> Option<Mut<'_, Bout>> {
     let round = world.resource::<Play>().0.clone();
-    if let Some(mut bout) = world
+    let mut bout = world
         .get_resource_mut::<Bout>()
-        .filter(|bout| bout.is_at_stake())
-    {
-        let round = if bout.is_between_rounds() {
-            bout.kind.game().lineup().round
-        } else {
-            round
-        };
-        bout.kind.game_mut().finish_round(&round);
-        let recording = bout.kind.game().replay();
-        keeping::conclude(world);
-        if let Some(recording) = recording {
-            world
-                .resource_mut::<Notices>()
-                .tell(format!("{}. It is under Replays.", recording.summary()));
-        }
+        .filter(|bout| bout.is_at_stake())?;
+    let round = if bout.is_between_rounds() {
+        bout.kind.game().lineup().round
+    } else {
+        round
+    };
+    bout.kind.game_mut().finish_round(&round);
+    keeping::conclude(world);
+    world.get_resource_mut()
+}
+
+/// An abandoned run gets its summary like any other, and the order that ended it waits behind that.
+fn sum_up(world: &mut World, order: Command) {
+    world.insert_resource(Notices::default());
+    if let Some(mut bout) = cut_short(world) {
+        bout.way_out = order;
+        flow::show_results(world);
+    }
+}
+
+fn abandon(world: &mut World) {
+    if let Some(recording) = cut_short(world).and_then(|bout| bout.kind.game().replay()) {
+        world
+            .resource_mut::<Notices>()
+            .tell(format!("{}. It is under Replays.", recording.summary()));
     }
     leave(world);
 }

@@ -3,10 +3,12 @@
 mod flow;
 mod keeping;
 mod leaving;
+mod recordings;
 
 use bevy::prelude::*;
 
 use self::keeping::SaveFile;
+pub use self::recordings::Recordings;
 use super::{Celebration, Outing};
 use crate::{
     dice::Seed,
@@ -19,9 +21,7 @@ use crate::{
         tick::Clock,
         workshop::{Construction, Draft},
     },
-    rules::{
-        Adventure, Difficulty, Game, Guess, Length, Mind, Race, Replay, Screening, Trial, Verdict,
-    },
+    rules::{Adventure, Difficulty, Game, Guess, Length, Race, Replay, Screening, Trial, Verdict},
     store::{Counted, Tally},
 };
 
@@ -68,6 +68,8 @@ pub struct Bout {
     /// Its place in the records, once it is over.
     pub place: Option<usize>,
     pub judgement: Option<Judgement>,
+    /// What leaving its results does.
+    pub way_out: Command,
     save_file: Option<SaveFile>,
     /// The dungeon to go back to.
     home: Stage,
@@ -134,8 +136,13 @@ impl Bout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, keeping::plugin, leaving::plugin))
-        .add_systems(Last, carry_out.in_set(Carry));
+    app.add_plugins((
+        flow::plugin,
+        keeping::plugin,
+        leaving::plugin,
+        recordings::plugin,
+    ))
+    .add_systems(Last, carry_out.in_set(Carry));
 }
 
 fn carry_out(mut commands: Commands, orders: Res<Orders>) {
@@ -177,6 +184,7 @@ pub(super) fn begin(world: &mut World, plan: Plan, seed: Option<Seed>, ai: bool)
         round: 0,
         place: None,
         judgement: None,
+        way_out: Command::Leave,
         save_file,
         home,
     });
@@ -222,9 +230,7 @@ fn next_round(world: &mut World) {
     let source = Source::Named(bout.kind.title().into(), Seed(bout.round as u64));
     let at_the_keys = bout.kind.is_played() && !outing.ai;
     if bout.kind.is_played() && outing.ai {
-        lineup.entrants[0].pilot =
-            Mind::new(outing.brain, source.seed(), lineup.round.level()).into();
-        lineup.round.mark_assisted(0);
+        lineup.entrants[0].pilot = outing.take_over(&mut lineup.round, source.seed());
     }
     bout.beat = if at_the_keys {
         Beat::Countdown(COUNTDOWN_SECONDS)

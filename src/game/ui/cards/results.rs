@@ -79,7 +79,7 @@ pub fn draw(
             _ => Command::Show(Some(Dialog::Lobby(Lobby::Replays))),
         };
         ui.columns_const(|[left, middle, right]| {
-            desk.on_click_close(big(left, "Leave", false), Command::Leave);
+            desk.on_click_close(big(left, "Leave", false), bout.way_out.clone());
             let watch = big(middle, "Replay", false);
             let recording = match &bout.kind {
                 Kind::Screening(screening) => {
