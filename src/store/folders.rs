@@ -92,9 +92,7 @@ impl Store {
 
 /// The sole right to write one file. The system takes it back if the process dies.
 #[derive(Debug)]
-pub(super) struct Lock {
-    _held: File,
-}
+pub(super) struct Lock(File);
 
 impl Lock {
     /// Locks a file beside `path`, since `path` itself is swapped for another at every write.
@@ -105,7 +103,7 @@ impl Lock {
         let deadline = Instant::now() + patience;
         loop {
             match file.try_lock() {
-                Ok(()) => return Ok(Self { _held: file }),
+                Ok(()) => return Ok(Self(file)),
                 Err(TryLockError::Error(source)) => return Err(failed(source)),
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
                     thread::sleep(Duration::from_millis(2));
@@ -119,7 +117,30 @@ impl Lock {
     }
 }
 
+impl Drop for Lock {
+    /// Closing is not enough: a process that another thread is starting holds a copy of the handle.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}
+
 pub(super) fn make_folder_for(path: &Path) -> Result<(), StoreError> {
     (path.parent().map_or(Ok(()), fs::create_dir_all))
         .map_err(|source| StoreError::writing(path, source))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_lock_is_free_even_while_a_copy_of_its_handle_is_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let take = || Lock::take(&folder.path().join("save.json"), Duration::ZERO);
+        let lock = take().unwrap();
+        let _inherited = lock.0.try_clone().unwrap();
+        assert!(matches!(take(), Err(StoreError::Busy { .. })));
+        drop(lock);
+        take().unwrap();
+    }
 }
