@@ -1,8 +1,16 @@
 //! What the command line asks of the game.
 
-use std::path::PathBuf;
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
-use crate::{dice::Seed, dungeon::Level, explore::BrainKind, generate::Recipe};
+use crate::{
+    dice::Seed,
+    dungeon::Level,
+    explore::BrainKind,
+    generate::{Recipe, RecipeError},
+};
 
 /// A request to open the window. Its level is already known to be sound.
 #[derive(Debug, Default)]
@@ -22,8 +30,8 @@ pub struct Launch {
 /// The level that the window opens with.
 #[derive(Debug)]
 pub enum Opening {
-    /// A recipe that builds.
-    Recipe(Recipe),
+    /// A generated dungeon.
+    Recipe(Generated),
     /// A map from a file.
     Map {
         /// Where it came from.
@@ -33,6 +41,30 @@ pub enum Opening {
         /// The seed for its explorer.
         seed: Seed,
     },
+}
+
+/// A recipe with its dungeon.
+#[derive(Debug)]
+pub struct Generated {
+    /// What was asked for.
+    pub recipe: Recipe,
+    /// What it gave.
+    pub level: Level,
+    /// How long that took.
+    pub took: Duration,
+}
+
+impl Generated {
+    /// Builds the recipe, and times it.
+    pub fn of(recipe: Recipe) -> Result<Self, RecipeError> {
+        let began = Instant::now();
+        let level = recipe.build()?;
+        Ok(Self {
+            recipe,
+            level,
+            took: began.elapsed(),
+        })
+    }
 }
 
 /// A way to play.

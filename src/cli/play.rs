@@ -1,9 +1,11 @@
 //! `darkways play`.
 
+use std::time::Instant;
+
 use super::{Outcome, level::LevelArgs, solve::brains, source::Built};
 use crate::{
     explore::BrainKind,
-    launch::{Launch, Mode, Opening},
+    launch::{Generated, Launch, Mode, Opening},
 };
 
 #[derive(clap::Args)]
@@ -42,10 +44,18 @@ impl Args {
         }
         let source = self.level.source()?;
         let seed = source.first_seed();
+        let began = Instant::now();
         let Built { level, recipe } = source.build(seed)?;
+        let took = began.elapsed();
         Ok(match self.level.map.clone() {
             Some(path) => Some(Opening::Map { path, level, seed }),
-            None => recipe.map(Opening::Recipe),
+            None => recipe.map(|recipe| {
+                Opening::Recipe(Generated {
+                    recipe,
+                    level,
+                    took,
+                })
+            }),
         })
     }
 }

@@ -12,12 +12,12 @@ use darkways::{
         stage::{Play, Veil},
         tick::Clock,
     },
-    launch::{Launch, Mode, Opening},
+    launch::{Launch, Mode},
     rules::{Body, Difficulty, Ending, Intent, Length, Name, Replay, Runner, Table, Thing, Ticks},
     store::{Board, Counted, Records, Store, open_replay},
 };
 
-use crate::rig::{Rig, arrow, recipe};
+use crate::rig::{Rig, arrow, opening, recipe};
 
 fn begin(folder: &Path, plan: Plan) -> Rig {
     let mut rig = Rig::launch(Launch::default(), Some(folder));
@@ -330,7 +330,7 @@ fn a_saved_run_gives_way_only_after_a_yes_and_once_its_replay_is_safe() {
         Rig::launch(
             Launch {
                 mode: Some(Mode::Adventure),
-                level: Some(Opening::Recipe(recipe("blend", seed))),
+                level: Some(opening(recipe("blend", seed))),
                 ..default()
             },
             Some(folder.path()),

@@ -13,11 +13,11 @@ use darkways::{
         tick::Clock,
     },
     generate::GENERATORS,
-    launch::{Launch, Opening},
+    launch::Launch,
     rules::{Solver, Ticks, solve},
 };
 
-use crate::rig::{Rig, arrow, recipe};
+use crate::rig::{Rig, arrow, opening, recipe};
 
 const HALL: &str = "\
 ##############
@@ -115,7 +115,7 @@ fn the_game_and_the_headless_loop_agree_on_every_tick() {
         );
         let mut rig = Rig::launch(
             Launch {
-                level: Some(Opening::Recipe(recipe.clone())),
+                level: Some(opening(recipe.clone())),
                 ai: true,
                 ..default()
             },

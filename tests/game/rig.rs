@@ -23,7 +23,7 @@ use darkways::{
         workshop::{Chores, Construction},
     },
     generate::{Generator, Recipe},
-    launch::{Launch, Opening},
+    launch::{Generated, Launch, Opening},
     rules::{Body, Ticks},
     store::Store,
 };
@@ -36,6 +36,10 @@ pub struct Rig {
 
 pub fn recipe(generator: &str, seed: u64) -> Recipe {
     Recipe::new(Generator::named(generator).unwrap()).with_seed(Seed(seed))
+}
+
+pub fn opening(recipe: Recipe) -> Opening {
+    Opening::Recipe(Generated::of(recipe).unwrap())
 }
 
 pub fn arrow(dir: Dir) -> KeyCode {
@@ -62,7 +66,7 @@ impl Rig {
     pub fn on(recipe: Recipe) -> Self {
         Self::launch(
             Launch {
-                level: Some(Opening::Recipe(recipe)),
+                level: Some(opening(recipe)),
                 ..default()
             },
             None,

@@ -6,7 +6,7 @@ mod explore;
 mod handover;
 mod piloting;
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use bout::{Beat, Bout, Judgement, Kind, Plan, Recordings};
@@ -22,7 +22,7 @@ use super::{
 use crate::{
     dice::Seed,
     generate::Recipe,
-    launch::{Launch, Mode, Opening},
+    launch::{Generated, Launch, Mode, Opening},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,17 +39,25 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn open(world: &mut World, launch: Launch) {
     let remembered = world.resource::<Settings>().last_recipe.clone();
     let (asked, map) = match launch.level {
-        Some(Opening::Recipe(recipe)) => (Some(recipe), None),
+        Some(Opening::Recipe(generated)) => (Some(generated), None),
         Some(Opening::Map { path, level, seed }) => (None, Some((level, map_source(&path, seed)))),
         None => (None, None),
     };
-    let seed = asked.as_ref().map(|recipe| recipe.seed);
+    let seed = asked.as_ref().map(|asked| asked.recipe.seed);
     let fresh = std::iter::repeat_with(|| Recipe::default().with_seed(Seed::fresh()));
-    let began = Instant::now();
-    let (level, recipe) = (asked.into_iter().chain(remembered).chain(fresh))
-        .find_map(|recipe| Some((recipe.build().ok()?, recipe)))
+    let Generated {
+        recipe,
+        level,
+        took,
+    } = asked
+        .or_else(|| {
+            remembered
+                .into_iter()
+                .chain(fresh)
+                .find_map(|recipe| Generated::of(recipe).ok())
+        })
         .expect("default knobs always give a level");
-    world.insert_resource(Draft::new(recipe.clone(), began.elapsed()));
+    world.insert_resource(Draft::new(recipe.clone(), took));
     world.resource_mut::<Settings>().last_recipe = Some(recipe.clone());
     world.insert_resource(Outing {
         ai: launch.ai,

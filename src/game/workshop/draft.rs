@@ -23,6 +23,7 @@ use crate::{
         stage::{Source, Veil},
     },
     generate::{Recipe, RecipeError},
+    launch::Generated,
 };
 
 const MOST_UNDOS: usize = 200;
@@ -136,16 +137,18 @@ impl Draft {
 
     fn build(&mut self, veil: Veil) {
         let recipe = self.recipe.clone();
-        self.building.request(move || {
-            let began = Instant::now();
-            recipe
-                .build()
-                .map_or_else(Built::NoDungeon, |level| Built::Level {
-                    level,
-                    source: Source::Recipe(recipe),
-                    veil,
-                    took: began.elapsed(),
-                })
+        self.building.request(move || match Generated::of(recipe) {
+            Ok(Generated {
+                recipe,
+                level,
+                took,
+            }) => Built::Level {
+                level,
+                source: Source::Recipe(recipe),
+                veil,
+                took,
+            },
+            Err(trouble) => Built::NoDungeon(trouble),
         });
     }
 
