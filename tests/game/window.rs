@@ -27,7 +27,7 @@ const SLIDER_FILL: [u8; 3] = FIRE[1];
 /// Holds at the start of any level, whatever the size of the room that the seed puts Pot in.
 fn is_fogged(shot: &Shot) -> bool {
     let is_warm = |[red, _, blue]: &&[u8; 3]| *red > 120 && red / 4 * 3 > *blue;
-    shot.pixels(ROUND_POT).filter(is_warm).count() > 1000
+    shot.pixels(ROUND_POT).filter(is_warm).count() > 2000
         && OUT_OF_SIGHT.iter().all(|&area| shot.lit(area) == 0.0)
 }
 
