@@ -114,11 +114,7 @@ fn sum_up(world: &mut World, order: Command) {
 }
 
 fn abandon(world: &mut World) {
-    if let Some(recording) = cut_short(world).and_then(|bout| bout.kind.game().replay()) {
-        world
-            .resource_mut::<Notices>()
-            .tell(format!("{}. It is under Replays.", recording.summary()));
-    }
+    cut_short(world);
     leave(world);
 }
 
