@@ -40,6 +40,11 @@ impl Level {
         }
     }
 
+    /// Whether something may be put here: plain floor that holds neither the start nor the Flame.
+    pub(crate) fn is_free(&self, pos: Pos) -> bool {
+        self.tiles[pos].is_plain_floor() && pos != self.start && pos != self.flame
+    }
+
     /// The width and height, border included.
     pub fn size(&self) -> Size {
         self.tiles.size()

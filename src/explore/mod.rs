@@ -12,4 +12,5 @@ pub use brains::{
 };
 pub use knowledge::Knowledge;
 pub use pathfinder::Pathfinder;
+pub(crate) use sight::is_within;
 pub use sight::{BadSight, Sight};

@@ -31,7 +31,7 @@ impl Sight {
     /// Whether `to` is near enough to be seen from `from`, if nothing is in the way.
     #[inline]
     pub const fn reaches(self, from: Pos, to: Pos) -> bool {
-        from.distance_squared(to) <= disc(self.radius())
+        is_within(self.radius(), from, to)
     }
 
     /// Calls `see` once for each tile in view from `eye`: the open tiles in line of sight, `eye`
@@ -201,4 +201,10 @@ fn for_each_bit(bits: u128, mut visit: impl FnMut(i32)) {
             word &= word - 1;
         }
     }
+}
+
+/// Whether two tiles are within `radius` of each other, by the same disc as sight.
+#[inline]
+pub(crate) const fn is_within(radius: i32, from: Pos, to: Pos) -> bool {
+    from.distance_squared(to) <= disc(radius)
 }

@@ -77,6 +77,11 @@ pub struct Happenings {
     pub revealed: Tiles,
 }
 
+/// The time that this frame counts for.
+pub fn frame_seconds(time: &Time<Real>) -> f32 {
+    time.delta().min(LONGEST_FRAME).as_secs_f32()
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .init_resource::<Happenings>()
@@ -99,7 +104,7 @@ fn run_ticks(world: &mut World, explorers: &mut QueryState<&Driver>) {
         return;
     }
     let played = explorers.iter(world).any(Driver::is_player);
-    let frame = world.resource::<Time<Real>>().delta().min(LONGEST_FRAME);
+    let frame = frame_seconds(world.resource());
     let mut clock = world.resource_mut::<Clock>();
     clock.frozen = clock.paused && !played;
     let stepping = clock.frozen && clock.stepping;
@@ -107,7 +112,7 @@ fn run_ticks(world: &mut World, explorers: &mut QueryState<&Driver>) {
         u64::from(stepping) * Ticks::PER_SECOND
     } else {
         let speed = if played { 1.0 } else { clock.speed };
-        let owed = clock.owed + frame.as_secs_f32() * speed * Ticks::PER_SECOND as f32;
+        let owed = clock.owed + frame * speed * Ticks::PER_SECOND as f32;
         clock.owed = owed.fract();
         world.resource_mut::<Happenings>().speed = speed;
         owed as u64

@@ -25,6 +25,11 @@ impl Ticks {
         Self(seconds * Self::PER_SECOND)
     }
 
+    /// The time that so many steps take.
+    pub(crate) const fn steps(steps: u64) -> Self {
+        Self(steps * Self::STEP.0)
+    }
+
     /// This time in milliseconds.
     pub const fn millis(self) -> u64 {
         self.0 * (1000 / Self::PER_SECOND)

@@ -54,11 +54,9 @@ pub fn room_numbers(export: &Export) -> Vec<Writing> {
 
 fn free_tile_near_middle(level: &Level, room: Rect) -> Pos {
     let middle = room.centre();
-    let is_free =
-        |&pos: &Pos| level.tiles[pos].is_plain_floor() && pos != level.start && pos != level.flame;
     let within = |reach| {
         let near = Rect::around(middle, reach).overlap(room);
-        let free = near.positions().filter(is_free);
+        let free = near.positions().filter(|&pos| level.is_free(pos));
         free.min_by_key(|pos| pos.distance_squared(middle))
     };
     (0..=NUMBER_REACH).find_map(within).unwrap_or(middle)

@@ -119,13 +119,8 @@ fn claim(
             .filter(|area| area.interactable && layer.order != egui::Order::Background)
     });
     let everything = (dialog.is_some() || gate.popup).then(|| ctx.viewport_rect());
-    let covered = areas
-        .map(|area| area.rect())
-        .chain(everything)
-        .map(|points| points * ctx.pixels_per_point());
-    gate.covered = covered
-        .map(|pixels| Rect::new(pixels.left(), pixels.top(), pixels.right(), pixels.bottom()))
-        .collect();
+    let covered = areas.map(|area| area.rect()).chain(everything);
+    gate.covered = covered.map(|points| skin.pixels(points)).collect();
     if ctx.output(|output| {
         output
             .events

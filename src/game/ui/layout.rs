@@ -118,12 +118,10 @@ fn share_out(
     draft.pinned = layout.drawer == Some(Drawer::Export);
     gallery.is_open = layout.drawer == Some(Drawer::Gallery);
 
-    let pixels = layout.view * skin.ctx.pixels_per_point();
-    lens.area = Rect::new(pixels.left(), pixels.top(), pixels.right(), pixels.bottom());
+    lens.area = skin.pixels(layout.view);
     lens.hud_margin = HUD_MARGIN * skin.ctx.pixels_per_point();
     let scoreboard = skin.ctx.memory(|memory| memory.area_rect(SCOREBOARD));
-    let reach = scoreboard
+    lens.scoreboard = scoreboard
         .filter(|_| bout.is_some())
-        .map_or(egui::Vec2::ZERO, |plaque| plaque.max - layout.view.min);
-    lens.scoreboard = Vec2::new(reach.x, reach.y) * skin.ctx.pixels_per_point();
+        .map_or(Vec2::ZERO, |plaque| skin.pixels(plaque).max - lens.area.min);
 }

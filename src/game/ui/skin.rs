@@ -10,9 +10,12 @@ use bevy_egui::{
 };
 
 use super::Part;
-use crate::art::{
-    self, Picture, SHEET_COLUMNS, TILE,
-    palette::{self, Rgb},
+use crate::{
+    art::{
+        self, Glaze, Picture, Pose, SHEET_COLUMNS, TILE,
+        palette::{self, Rgb},
+    },
+    dungeon::Dir,
 };
 
 pub const fn colour([red, green, blue]: Rgb) -> Color32 {
@@ -44,6 +47,25 @@ pub struct Skin {
 impl Skin {
     pub fn logo(&self, scale: f32) -> egui::Image<'static> {
         egui::Image::new((self.logo.id(), self.logo.size_vec2() * scale))
+    }
+
+    /// Pot, facing the player.
+    pub fn portrait(&self, glaze: Glaze, pose: Pose, scale: f32) -> egui::Image<'static> {
+        let facing = Dir::South;
+        self.sprite(
+            art::Sprite::Pot {
+                glaze,
+                facing,
+                pose,
+            },
+            scale,
+        )
+    }
+
+    /// An area of the interface, in the window's pixels.
+    pub fn pixels(&self, points: egui::Rect) -> Rect {
+        let pixels = points * self.ctx.pixels_per_point();
+        Rect::new(pixels.left(), pixels.top(), pixels.right(), pixels.bottom())
     }
 
     /// A sprite's first frame, at `scale` points to a pixel.

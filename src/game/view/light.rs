@@ -66,8 +66,7 @@ impl Torch<'_> {
             return 0.0;
         }
         let is_lit = |pos| self.knowledge.tile(pos) == Some(Tile::LitRoom);
-        let in_lit_room =
-            self.by_lit_room && Tiles::spanning(pos, pos).grown(1).positions().any(is_lit);
+        let in_lit_room = self.by_lit_room && Tiles::around(pos, 1).positions().any(is_lit);
         falloff(self.at, pos, self.reach).max(if in_lit_room {
             LIT_ROOM_GLOW
         } else {

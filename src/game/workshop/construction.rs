@@ -11,6 +11,7 @@ use crate::{
         job::Job,
         notice::Notices,
         stage::{Stage, Veil},
+        tick::frame_seconds,
     },
     generate::Playback,
 };
@@ -127,7 +128,7 @@ fn play(time: Res<Time<Real>>, mut construction: ResMut<Construction>) {
     if let Some(playback) = quietly.recording.poll() {
         construction.playback = playback;
     } else if let Some(playback) = quietly.playback.as_ref().filter(|_| quietly.playing) {
-        let owed = quietly.owed + time.delta_secs().min(0.25) * playback.pace() * quietly.speed;
+        let owed = quietly.owed + frame_seconds(&time) * playback.pace() * quietly.speed;
         quietly.owed = owed.fract();
         if owed >= 1.0 {
             // Each phase has its own pace, so a fast one must not run on into a slow one.

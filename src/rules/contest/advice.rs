@@ -47,7 +47,7 @@ impl Contest {
         errand.barred.extend(lock.filter(|_| !standing.has_key()));
 
         let flame_is_near = errand.goal.is_some_and(|goal| {
-            let walk = Ticks(body.pos().manhattan(goal) as u64 * Ticks::STEP.0);
+            let walk = Ticks::steps(body.pos().manhattan(goal) as u64);
             goal == self.setup.level.flame
                 && standing
                     .lantern()

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     dungeon::Pos,
-    explore::Knowledge,
+    explore::{Knowledge, is_within},
     rules::{Body, Intent, Ticks},
 };
 
@@ -48,7 +48,7 @@ impl Caution {
         let is_near_sleeper = self
             .sightings
             .iter()
-            .any(|it| it.is_asleep && it.at.distance_squared(body.pos()) <= wakes * (wakes + 1));
+            .any(|it| it.is_asleep && is_within(wakes, it.at, body.pos()));
         if lantern.is_shaded() != (is_near_sleeper || now < self.shade_until) {
             return Some(Intent::Shade);
         }

@@ -6,7 +6,7 @@ use super::{Lantern, Standing};
 use crate::{
     dice::Dice,
     dungeon::{Dir, Level, Pos},
-    explore::{Knowledge, Pathfinder, Sight},
+    explore::{Knowledge, Pathfinder, Sight, is_within},
     rules::{Body, Ticks},
 };
 
@@ -241,7 +241,7 @@ impl Creature {
     fn sees_pot(&self, range: i32, scene: &Scene) -> bool {
         let (here, pot) = (self.body.pos(), scene.pot);
         self.sated_left == Ticks(0)
-            && here.distance_squared(pot.pos()) <= range * (range + 1)
+            && is_within(range, here, pot.pos())
             && self.knowledge.in_view(pot.pos())
             && pot.has_line_to(scene.level, here, self.body.sight)
     }

@@ -66,7 +66,7 @@ pub(super) struct Dodge<'a> {
 impl Dodge<'_> {
     /// Whether it is safe to be on `pos` for the step that comes after `steps` others.
     pub fn is_safe(&self, pos: Pos, steps: usize) -> bool {
-        let from = self.now + Ticks(steps as u64 * Ticks::STEP.0);
+        let from = self.now + Ticks::steps(steps as u64);
         let (from, to) = (from - MARGIN, from + Ticks::STEP + MARGIN);
         !self.sightings.iter().any(|it| it.threatens(pos, from, to))
     }

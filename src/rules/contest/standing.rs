@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Lantern, Setup, Thing};
 use crate::{
     dungeon::{Dir, Distances, Pos, Rect},
-    explore::Sight,
+    explore::is_within,
     rules::{Body, Event, Goal, Intent, Ticks, Trail, record::Log},
 };
 
@@ -149,7 +149,7 @@ impl Standing {
     fn attract(&mut self, here: Pos, turn: &mut Turn) {
         let pulled: Vec<_> = (self.things_in(Rect::around(here, MAGNET_REACH)))
             .filter(|(_, thing)| matches!(thing, Thing::Ember | Thing::Key))
-            .filter(|&(pos, _)| Sight::clamped(MAGNET_REACH).reaches(here, pos))
+            .filter(|&(pos, _)| is_within(MAGNET_REACH, here, pos))
             .collect();
         for (pos, _) in pulled {
             self.take(pos, turn);

@@ -187,5 +187,5 @@ fn idleness(steps: &Log) -> u64 {
         return 0;
     };
     let strides = earlier.len() as u64;
-    (*last - LEAD_IN - Ticks(strides * Ticks::STEP.0)).0 * 1000 / strides.max(1)
+    (*last - LEAD_IN - Ticks::steps(strides)).0 * 1000 / strides.max(1)
 }

@@ -28,9 +28,7 @@ pub(super) fn draw<T>(choices: &mut Vec<T>, dice: &mut Dice) -> Option<T> {
 /// The floor that a thing may lie on: no door, and neither the start nor the goal.
 pub(super) fn open_floor(level: &Level) -> Vec<Pos> {
     (level.size().rect().positions())
-        .filter(|&pos| {
-            level.tiles[pos].is_plain_floor() && pos != level.start && pos != level.flame
-        })
+        .filter(|&pos| level.is_free(pos))
         .collect()
 }
 

@@ -12,7 +12,7 @@ use crate::{
         notice::Notices,
         settings::Settings,
         stage::{Play, Veil},
-        tick::Happenings,
+        tick::{Happenings, frame_seconds},
     },
     rules::{Event, Goal, Lesson},
 };
@@ -45,7 +45,7 @@ fn move_on(
     celebration: Option<Res<Celebration>>,
     time: Res<Time<Real>>,
 ) {
-    let gone_by = time.delta_secs().min(0.25);
+    let gone_by = frame_seconds(&time);
     match bout.beat {
         Beat::Countdown(left) if left > 0.0 => bout.beat = Beat::Countdown(left - gone_by),
         Beat::Countdown(_) => bout.beat = Beat::Playing,

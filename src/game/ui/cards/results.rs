@@ -5,8 +5,7 @@ use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
 
 use super::guessing::{ask, pass_the_keyboard, reveal};
 use crate::{
-    art::{Pose, Sprite, Theme, thumbnail},
-    dungeon::Dir,
+    art::{Pose, Theme, thumbnail},
     game::{
         command::{Command, Dialog, Lobby},
         explorer::glaze_of,
@@ -119,14 +118,7 @@ fn totals(ui: &mut Ui, desk: &Desk, summary: &Summary, place: Option<usize>) {
                     Pose::Idle
                 };
                 ui.vertical_centered(|ui| {
-                    ui.add(desk.skin.sprite(
-                        Sprite::Pot {
-                            glaze: glaze_of(seat),
-                            facing: Dir::South,
-                            pose,
-                        },
-                        3.0,
-                    ));
+                    ui.add(desk.skin.portrait(glaze_of(seat), pose, 3.0));
                     ui.label(name.as_str());
                     ui.label(title(score.to_string(), 3).color(colour(glaze_of(seat).colour())));
                 });

@@ -6,7 +6,6 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 use super::status::panel_button;
 use crate::{
     art::{Pose, Sprite},
-    dungeon::Dir,
     game::{
         command::Command,
         explorer::Explorer,
@@ -97,14 +96,7 @@ fn scores(ui: &mut Ui, desk: &Desk, bout: &Bout, play: &Play, explorers: &Query<
                     .filter_map(|leg| leg.scores.get(explorer.seat))
                     .sum::<u32>()
                     + standing.map_or(0, Standing::score);
-                ui.add(desk.skin.sprite(
-                    Sprite::Pot {
-                        glaze: explorer.glaze,
-                        facing: Dir::South,
-                        pose: Pose::Idle,
-                    },
-                    2.0,
-                ));
+                ui.add(desk.skin.portrait(explorer.glaze, Pose::Idle, 2.0));
                 ui.label(explorer.name.as_str());
                 ui.label(title(score.to_string(), 2).color(colour(explorer.glaze.colour())));
                 holdings(ui, desk, standing);

@@ -6,7 +6,6 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 use super::pen::Pen;
 use crate::{
     art::{Pose, Sprite},
-    dungeon::Dir,
     game::{
         command::Command,
         explorer::{Driver, Explorer, Walker, Watched},
@@ -116,14 +115,7 @@ fn comparison(ui: &mut Ui, desk: &mut Desk, explorers: &Explorers, shortest: Opt
             {
                 let Some(mind) = driver.mind() else { continue };
                 let alone = watched && !all_watched;
-                ui.add(desk.skin.sprite(
-                    Sprite::Pot {
-                        glaze: explorer.glaze,
-                        facing: Dir::South,
-                        pose: Pose::Idle,
-                    },
-                    1.0,
-                ));
+                ui.add(desk.skin.portrait(explorer.glaze, Pose::Idle, 1.0));
                 let name = ui.selectable_label(
                     alone,
                     RichText::new(mind.kind().title()).color(if alone {

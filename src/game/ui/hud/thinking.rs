@@ -81,12 +81,7 @@ pub fn draw(
 
 fn plans(pen: &Pen, thinking: &Thinking, body: &Body, visible: Tiles) {
     let dot = (pen.tile() * 0.11).max(1.2);
-    for darkway in thinking.darkways(
-        Tiles::default()
-            .including(body.pos())
-            .grown(DARKWAY_REACH)
-            .overlap(visible),
-    ) {
+    for darkway in thinking.darkways(Tiles::around(body.pos(), DARKWAY_REACH).overlap(visible)) {
         let corners = [
             egui::Vec2::UP,
             egui::Vec2::RIGHT,

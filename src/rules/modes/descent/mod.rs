@@ -78,7 +78,7 @@ fn shortest_solution(level: &Level, lock: Option<Lock>) -> Ticks {
         .iter()
         .filter_map(|&end| via.to(end))
         .sum();
-    Ticks(u64::from(steps) * Ticks::STEP.0)
+    Ticks::steps(steps.into())
 }
 
 /// Roughly the time that it takes to see a whole floor: most corridor is walked both ways, while
