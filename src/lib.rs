@@ -36,15 +36,20 @@ pub use rules::{Run, Ticks, Trail, solve};
 // These are public only for the program and its tests, and may change in any release.
 #[doc(hidden)]
 pub mod art;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod file;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod launch;
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]

@@ -10,7 +10,7 @@ use clap::Parser;
 use darkways::{
     dice::Seed,
     explore::BrainKind,
-    rules::{Game, Mind, Pace, Table},
+    rules::{Game, HeadlessRound, Mind, Pace},
 };
 
 #[derive(Parser)]
@@ -44,8 +44,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 /// A game's next round, handed over to the believable brain.
-fn with_ai(game: &impl Game, seed: Seed, pace: Pace) -> Table {
-    let mut table = Table::new(game.lineup());
+fn with_ai(game: &impl Game, seed: Seed, pace: Pace) -> HeadlessRound {
+    let mut table = HeadlessRound::new(game.lineup());
     let whim = seed.plus(game.legs().len() as u64 + 1);
     let mut mind = Mind::new(BrainKind::Believable, whim, table.round().level());
     mind.set_pace(pace);

@@ -87,12 +87,13 @@ pub fn tile_art(tiles: &Grid<Tile>, pos: Pos, door: DoorState) -> TileArt {
             let heaped = around.mask(|tile| tile == Tile::Rubble) & SIDES;
             RUBBLE + u32::from(heaped) * RUBBLE_VARIANTS + luck % RUBBLE_VARIANTS
         }
-        Tile::Rock | Tile::Rubble => wall(around, solid, pos, luck),
-        Tile::Room => paved(ROOM),
+        Tile::Rock | Tile::Rubble | Tile::SecretDoor => wall(around, solid, pos, luck),
+        Tile::Water | Tile::Chasm => DEEP_ROCK,
+        Tile::Room | Tile::Bridge | Tile::LowProp | Tile::TallProp => paved(ROOM),
         Tile::LitRoom => paved(LIT_ROOM),
         Tile::Corridor => paved(CORRIDOR),
         Tile::Cave => cave(around, solid, pos, luck),
-        Tile::Door => {
+        Tile::Door | Tile::LockedDoor => {
             let jambs = |sides: u8| (solid & sides).count_ones();
             let edge_on = jambs(NORTH | SOUTH) > jambs(EAST | WEST);
             DOORS + 2 * u32::from(edge_on) + door as u32

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::palette::{EARTH, MOSS, PAVING, Rgb, STONE, WOOD, rgb};
+use super::palette::{CRYSTAL, EARTH, INK, MOSS, PAVING, Rgb, STONE, WOOD, rgb};
 use crate::dungeon::Tile;
 
 /// The colours of a dungeon's stone and floors.
@@ -148,12 +148,15 @@ fn regrade<const N: usize>(drawn: [Rgb; N], ends: Ends) -> [Rgb; N] {
 pub fn overview_colour(tile: Tile, theme: Theme) -> Rgb {
     let ramps = theme.ramps();
     match tile {
-        Tile::Rock => ramps.stone[1],
+        Tile::Rock | Tile::SecretDoor => ramps.stone[1],
         Tile::Rubble => ramps.earth[0],
         Tile::Room => ramps.paving[3],
         Tile::LitRoom => ramps.earth[4],
         Tile::Corridor => ramps.paving[2],
         Tile::Cave => ramps.earth[3],
-        Tile::Door => WOOD[1],
+        Tile::Door | Tile::LockedDoor | Tile::Bridge => WOOD[1],
+        Tile::Water => CRYSTAL[0],
+        Tile::Chasm => INK,
+        Tile::LowProp | Tile::TallProp => ramps.paving[0],
     }
 }

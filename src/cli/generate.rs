@@ -14,7 +14,7 @@ use super::{
 use crate::{
     dice::Seed,
     export::{Export, ExportError, Format, Map, Options, Style},
-    store::file::{Draft, Existing},
+    file::{Draft, Existing},
 };
 
 #[derive(clap::Args)]

@@ -12,7 +12,7 @@ use super::{
     output::{self, Report},
 };
 use crate::{
-    rules::{Ending, GameKind, Leg, Name, Replay, Summary, Ticks, Trail},
+    rules::{Ending, GameKind, Name, Replay, RoundResult, Summary, Ticks, Trail},
     store::open_replay,
 };
 
@@ -57,7 +57,7 @@ impl Args {
 
 impl<'a> GameReport<'a> {
     fn of(replay: &'a Replay) -> Self {
-        let report = |leg: &'a Leg| LegReport {
+        let report = |leg: &'a RoundResult| LegReport {
             width: leg.level().size().width,
             height: leg.level().size().height,
             ticks: leg.time(),

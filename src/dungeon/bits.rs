@@ -92,7 +92,21 @@ impl BitGrid {
 
     /// The tiles that one can stand on.
     pub fn walkable(tiles: &Grid<Tile>) -> Self {
-        Self::from_rows(tiles.size(), tiles.rows(), Tile::is_walkable)
+        Self::of(tiles, Tile::is_walkable)
+    }
+
+    /// The tiles that are `wanted`.
+    pub fn of(tiles: &Grid<Tile>, wanted: impl Fn(Tile) -> bool) -> Self {
+        Self::from_rows(tiles.size(), tiles.rows(), wanted)
+    }
+
+    /// Makes rock of `pos`, which is inside the grid, and says whether it was floor.
+    #[inline]
+    pub fn take(&mut self, pos: Pos) -> bool {
+        let word = &mut self.words[pos.y as usize * self.words_per_row + pos.x as usize / 64];
+        let bit = *word & 1 << (pos.x % 64);
+        *word ^= bit;
+        bit != 0
     }
 
     /// Takes the tiles from the start of each of `rows`.

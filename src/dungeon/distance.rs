@@ -16,7 +16,7 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// Measures from `origin`, on a map whose border is solid.
+    /// Measures from `origin`, on a map whose border is solid, with locks open and secret doors shut.
     pub fn measure(tiles: &Grid<Tile>, origin: Pos) -> Self {
         let strips = Strips::new(tiles.size());
         let (mut low_marks, mut high_marks) = (vec![0; strips.slots()], Vec::new());

@@ -51,16 +51,22 @@ impl Strips {
             let (whole_strips, rest) = row[..row.len() - 1].as_chunks::<STRIP>();
             let mut at = y as usize * STRIP;
             for tiles in whole_strips {
-                open[at..at + STRIP].copy_from_slice(&tiles.map(Tile::is_walkable));
+                open[at..at + STRIP].copy_from_slice(&tiles.map(is_open));
                 at += self.pitch;
             }
             for (open, tile) in open[at..].iter_mut().zip(rest) {
-                *open = tile.is_walkable();
+                *open = is_open(*tile);
             }
             open[y as usize * STRIP] = false;
         }
         open
     }
+}
+
+/// A secret door is never needed, so no flood passes one.
+#[inline]
+fn is_open(tile: Tile) -> bool {
+    tile.is_walkable() & (tile != Tile::SecretDoor)
 }
 
 /// Floods from `origin`, naming tiles by their slots in [`Strips`]. It shows `see_ring` each ring

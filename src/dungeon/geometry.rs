@@ -58,6 +58,15 @@ impl Pos {
     pub const fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
+
+    /// A number that is fixed for this tile and `salt`, and unrelated to its neighbours'.
+    #[inline]
+    pub const fn scatter(self, salt: u64) -> u32 {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let place = (self.x as u32 as u64) << 32 | self.y as u32 as u64;
+        let mixed = (place ^ salt.wrapping_mul(ODD)).wrapping_mul(ODD);
+        ((mixed ^ mixed >> 29).wrapping_mul(ODD) >> 32) as u32
+    }
 }
 
 impl From<[i32; 2]> for Pos {

@@ -50,10 +50,7 @@ impl Metrics {
 /// Floor that is at least two tiles wide makes up chambers, and the rest is passage. A fork in
 /// a passage is a junction, as is a chamber with three ways out, and each island in a chamber.
 fn junctions(floor: &BitGrid) -> u32 {
-    let chambers = floor.select(|word| word.block_corners()).select(|corner| {
-        let below = corner.below();
-        corner.here() | corner.east() | below.here() | below.east()
-    });
+    let chambers = floor.two_wide();
     let passages = floor.select(|word| word.here() & !word.within(&chambers).here());
     let forks =
         floor.count_selected(|word| word.within(&passages).here() & with_three_ways_out(word));

@@ -1,12 +1,20 @@
 //! What a dungeon is: tiles on a grid, rooms, and the walking distances between them.
 
+mod areas;
 mod bits;
+mod chambers;
 mod distance;
 mod flood;
 mod geometry;
 mod grid;
+mod layout;
 mod level;
+mod links;
+mod lock;
 mod metrics;
+pub(crate) mod named;
+mod place;
+mod prop;
 mod regions;
 mod tile;
 mod word;
@@ -16,7 +24,11 @@ pub use distance::Distances;
 pub(crate) use flood::{Strips, flood};
 pub use geometry::{BadSize, Dir, Pos, Rect, Size};
 pub use grid::Grid;
-pub use level::{Level, Room, RoomKind};
+pub use layout::{Area, AreaId, AreaKind, Door, Layout, Link, Purpose};
+pub use level::{BadLevel, Level, Room, RoomKind};
+pub use lock::{KeyKind, Lock};
 pub use metrics::{Metric, Metrics};
+pub use place::{Liquid, Place, Setting};
+pub use prop::{Bulk, Glow, Prop, PropKind, Props};
 pub(crate) use regions::{Groups, Regions, Run};
 pub use tile::Tile;

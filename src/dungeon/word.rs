@@ -1,10 +1,10 @@
 //! Putting a question about neighbours to 64 tiles of a [`BitGrid`] at once.
 
-use super::BitGrid;
+use super::{BitGrid, Pos, Rect};
 
 /// Sixty-four tiles of one row.
 #[derive(Clone, Copy)]
-pub(super) struct Word<'a> {
+pub(crate) struct Word<'a> {
     grid: &'a BitGrid,
     /// Its place among the grid's words.
     pub index: usize,
@@ -12,17 +12,62 @@ pub(super) struct Word<'a> {
 
 impl BitGrid {
     /// Every word, in reading order.
-    pub(super) fn each_word(&self) -> impl Iterator<Item = Word<'_>> {
+    pub(crate) fn each_word(&self) -> impl Iterator<Item = Word<'_>> {
         (0..self.words().len()).map(|index| Word { grid: self, index })
     }
 
     /// The tiles that `choose` picks from each word.
-    pub(super) fn select(&self, choose: impl Fn(Word) -> u64) -> Self {
+    pub(crate) fn select(&self, choose: impl Fn(Word) -> u64) -> Self {
         Self::from_words(self.size(), |index| choose(Word { grid: self, index }))
     }
 
+    /// The floor that lies in some two-by-two block of floor.
+    pub(crate) fn two_wide(&self) -> Self {
+        self.select(|word| word.block_corners()).select(|corner| {
+            let below = corner.below();
+            corner.here() | corner.east() | below.here() | below.east()
+        })
+    }
+
+    /// The floor that has floor on all eight sides.
+    pub(crate) fn eroded(&self) -> Self {
+        self.select(|word| word.here() & word.west() & word.east())
+            .select(|word| word.here() & word.above().here() & word.below().here())
+    }
+
+    /// Every tile of floor, in reading order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Pos> {
+        (0..).zip(self.rows()).flat_map(|(y, row)| {
+            let words = (0..).step_by(64).zip(row);
+            words.flat_map(move |(x, &word)| ones(word).map(move |bit| Pos::new(x + bit as i32, y)))
+        })
+    }
+
+    /// Every unbroken stretch of floor along a row, in reading order.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = Rect> {
+        let edges = Vec::from_iter(self.select(|word| word.here() & !word.west()).tiles());
+        let ends = Vec::from_iter(self.select(|word| word.here() & !word.east()).tiles());
+        (edges.into_iter().zip(ends)).map(|(first, last)| Rect::spanning(first, last))
+    }
+
+    /// A tile of floor in the middle row of those that have any, in a block that lies in one word.
+    #[inline]
+    pub(crate) fn near_middle(&self, block: Rect) -> Option<Pos> {
+        let row = |y: i32| {
+            let word = self
+                .words()
+                .get(y as usize * self.words_per_row() + block.x as usize / 64);
+            word.map_or(0, |word| word >> (block.x % 64) & ((1 << block.width) - 1))
+        };
+        let middle = |bits: u64| ones(bits).nth(bits.count_ones() as usize / 2);
+        let rows =
+            (0..block.height).fold(0, |rows, dy| rows | u64::from(row(block.y + dy) != 0) << dy);
+        let y = block.y + middle(rows)? as i32;
+        Some(Pos::new(block.x + middle(row(y))? as i32, y))
+    }
+
     /// How many tiles `choose` picks.
-    pub(super) fn count_selected(&self, choose: impl Fn(Word) -> u64) -> u32 {
+    pub(crate) fn count_selected(&self, choose: impl Fn(Word) -> u64) -> u32 {
         self.each_word().map(|word| choose(word).count_ones()).sum()
     }
 }
@@ -89,7 +134,7 @@ impl Word<'_> {
 
 /// The places of a word's ones, lowest first.
 #[inline]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
     (0..word.count_ones()).map(move |_| {
         let bit = word.trailing_zeros();
         word &= word - 1;

@@ -4,11 +4,11 @@ use super::Sight;
 use crate::dungeon::{Dir, Grid, Level, Pos, Rect, Size, Tile};
 
 // A cell is one more than its tile's number, or zero while unseen, with these flags above that.
-const TILE: u8 = 0b111;
-const IN_VIEW: u8 = 1 << 3;
-const STOOD: u8 = 1 << 4;
-const DARKWAY: u8 = 1 << 5;
-const IN_LIT_ROOM: u8 = 1 << 6;
+const TILE: u8 = (1 << Tile::BITS) - 1;
+const IN_VIEW: u8 = 1 << Tile::BITS;
+const STOOD: u8 = 1 << (Tile::BITS + 1);
+const DARKWAY: u8 = 1 << (Tile::BITS + 2);
+const IN_LIT_ROOM: u8 = 1 << (Tile::BITS + 3);
 
 /// Darkways are counted in square blocks of this side, so that listing them skips empty blocks.
 const BLOCK: i32 = 16;
@@ -233,7 +233,9 @@ impl Knowledge {
 
 #[inline]
 fn is_floor(cell: u8) -> bool {
-    cell & TILE > Tile::Room as u8
+    (cell & TILE)
+        .checked_sub(1)
+        .is_some_and(|number| Tile::ALL[usize::from(number)].is_walkable())
 }
 
 #[inline]

@@ -13,7 +13,8 @@ pub const MAX_SCALE: u32 = 256;
 const COMFORTABLE_SIDE: u32 = 8_200;
 
 /// A kind of file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// Rows of characters
     #[default]
@@ -98,7 +99,8 @@ impl Format {
 }
 
 /// How an image looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Style {
     /// The game's own pixel art
     #[default]

@@ -20,11 +20,11 @@ pub use format::{Format, MAX_IMAGE_SIDE, MAX_SCALE, Options, Style};
 pub use map::{Map, MapError, open_level};
 
 #[doc(inline)]
-pub use crate::store::file::{Existing, FileError};
+pub use crate::file::{Existing, FileError};
 use crate::{
     dungeon::{Level, Pos, Room, Size},
+    file::Draft,
     generate::Recipe,
-    store::file::Draft,
 };
 
 /// What a Tiled map calls its tileset image when it is not written to a file of its own.

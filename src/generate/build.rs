@@ -58,14 +58,12 @@ impl Recipe {
             if let Some((start, flame)) = place_and_check(canvas.tiles(), &mut placing) {
                 let recorder = canvas.take_recorder();
                 let level = Level {
-                    start,
-                    flame: flame.pos,
                     shortest: Some(flame.steps),
                     rooms: std::mem::take(&mut canvas.rooms),
                     rooms_asked: canvas.rooms_asked,
                     pieces: std::mem::take(&mut canvas.pieces),
                     rerolls,
-                    tiles: canvas.into_tiles(),
+                    ..Level::unmeasured(canvas.into_tiles(), start, flame.pos)
                 };
                 return Ok((level, recorder));
             }

@@ -1,6 +1,6 @@
 //! What every generator declares about itself.
 
-use super::{GENERATORS, Knob, RecipeError, Settings, canvas::Canvas, error::nearest};
+use super::{GENERATORS, Knob, KnobValues, RecipeError, canvas::Canvas, error::nearest};
 use crate::{dice::Dice, dungeon::Size};
 
 /// One way of carving a dungeon.
@@ -21,11 +21,11 @@ pub struct Generator {
     /// A few settings worth trying.
     pub presets: &'static [Preset],
     /// Carves the whole canvas, leaving the border solid.
-    pub(crate) carve: fn(&mut Canvas, &Settings, &mut Dice),
+    pub(crate) carve: fn(&mut Canvas, &KnobValues, &mut Dice),
     /// Rerolls the knobs that depend on each other, after each has been rolled alone.
-    pub(crate) roll_together: Option<fn(&mut Settings, &mut Dice)>,
+    pub(crate) roll_together: Option<fn(&mut KnobValues, &mut Dice)>,
     /// Which knob to turn, and which way, when these settings leave no dungeon.
-    pub(crate) advice: fn(&Settings) -> String,
+    pub(crate) advice: fn(&KnobValues) -> String,
 }
 
 /// A named set of knob values.

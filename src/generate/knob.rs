@@ -102,12 +102,12 @@ impl Knob {
 
 /// A value for each knob of one generator.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct KnobValues {
     knobs: &'static [Knob],
     values: Vec<i32>,
 }
 
-impl Settings {
+impl KnobValues {
     pub(crate) fn defaults(knobs: &'static [Knob]) -> Self {
         Self {
             knobs,

@@ -17,7 +17,7 @@ pub use algorithms::GENERATORS;
 pub use error::RecipeError;
 pub(crate) use error::nearest;
 pub use generator::{Generator, Preset};
-pub use knob::{Knob, KnobKind, Settings};
+pub use knob::{Knob, KnobKind, KnobValues};
 pub use place::Markers;
 pub use playback::{Phase, Playback};
 pub use recipe::Recipe;

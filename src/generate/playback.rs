@@ -76,12 +76,12 @@ impl Playback {
         if from <= to {
             changes[from..to]
                 .iter()
-                .for_each(|change| change.apply(cells));
+                .for_each(|change| change.flip(cells));
         } else {
             changes[to..from]
                 .iter()
                 .rev()
-                .for_each(|change| change.undo(cells));
+                .for_each(|change| change.flip(cells));
         }
     }
 

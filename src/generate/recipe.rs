@@ -1,6 +1,6 @@
 //! Everything that decides a dungeon.
 
-use super::{GENERATORS, Generator, Preset, RecipeError, Settings};
+use super::{GENERATORS, Generator, KnobValues, Preset, RecipeError};
 use crate::{
     dice::{Dice, Seed},
     dungeon::Size,
@@ -13,7 +13,7 @@ use crate::{
 pub struct Recipe {
     generator: &'static Generator,
     size: Size,
-    settings: Settings,
+    settings: KnobValues,
     /// The seed.
     pub seed: Seed,
 }
@@ -30,7 +30,7 @@ impl Recipe {
 
     /// The generator's default knobs, at the default size, with seed 0.
     pub fn new(generator: &'static Generator) -> Self {
-        let settings = Settings::defaults(generator.knobs);
+        let settings = KnobValues::defaults(generator.knobs);
         Self {
             generator,
             size: Self::DEFAULT_SIZE,
@@ -50,7 +50,7 @@ impl Recipe {
     }
 
     /// The knobs' values.
-    pub fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &KnobValues {
         &self.settings
     }
 
@@ -108,7 +108,7 @@ impl Recipe {
     /// The same recipe with every knob at its default.
     pub fn with_defaults(self) -> Self {
         Self {
-            settings: Settings::defaults(self.generator.knobs),
+            settings: KnobValues::defaults(self.generator.knobs),
             ..self
         }
     }

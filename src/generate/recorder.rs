@@ -3,7 +3,7 @@
 use std::{collections::HashMap, ops::Range};
 
 use super::Phase;
-use crate::dungeon::{Grid, Pos, Rect, Tile};
+use crate::dungeon::{Grid, Pos, Rect, Size, Tile};
 
 /// A phase with more steps than this has neighbouring steps merged until it fits.
 const MOST_STEPS_IN_PHASE: usize = 4096;
@@ -21,23 +21,22 @@ pub enum Mark {
     Erase(Rect),
 }
 
-/// One tile changing, in four bytes: its index, then what it was and became in three bits each.
+/// One tile changing, in four bytes: its index, then the bits of its number that flip.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Change(u32);
 
+const _: () = assert!(Size::MAX_SIDE.pow(2).ilog2() + Tile::BITS < u32::BITS);
+
 impl Change {
     fn new(index: usize, before: Tile, after: Tile) -> Self {
-        Self((index as u32) << 6 | (before as u32) << 3 | after as u32)
+        Self((index as u32) << Tile::BITS | (before as u32 ^ after as u32))
     }
 
+    /// Makes the change, or undoes it if it has been made.
     #[inline]
-    pub fn apply(self, cells: &mut [Tile]) {
-        cells[self.0 as usize >> 6] = Tile::ALL[self.0 as usize & 7];
-    }
-
-    #[inline]
-    pub fn undo(self, cells: &mut [Tile]) {
-        cells[self.0 as usize >> 6] = Tile::ALL[self.0 as usize >> 3 & 7];
+    pub fn flip(self, cells: &mut [Tile]) {
+        let cell = &mut cells[(self.0 >> Tile::BITS) as usize];
+        *cell = Tile::ALL[*cell as usize ^ (self.0 % (1 << Tile::BITS)) as usize];
     }
 }
 

@@ -7,6 +7,7 @@
 mod body;
 mod contest;
 mod event;
+mod headless;
 mod lineup;
 mod mind;
 mod modes;
@@ -14,7 +15,6 @@ mod name;
 mod record;
 mod round;
 mod solve;
-mod table;
 mod ticks;
 mod trail;
 
@@ -23,17 +23,17 @@ pub use contest::{
     Creature, Darkness, Lair, Lantern, Lesson, Setup, Species, Standing, Temper, Terms, Thing,
 };
 pub use event::{Ending, Event};
+pub use headless::HeadlessRound;
 pub use lineup::{Entrant, Lineup, Pilot, Script};
 pub use mind::{Mind, Pace};
 pub use modes::{
-    Adventure, Difficulty, Game, Guess, Length, Race, Runner, Save, Screening, Trial, Unfit,
+    Adventure, Difficulty, Game, Guess, Length, Race, ReplayViewer, Runner, Save, Trial, Unfit,
     Verdict, daily_seed, floor, floor_recipe,
 };
 pub use name::Name;
 pub(crate) use name::{same_name, tidy_name};
-pub use record::{BadReplay, GameKind, Leg, Replay, Summary};
+pub use record::{BadReplay, GameKind, Replay, RoundResult, Summary};
 pub use round::{Goal, Round, Seat};
 pub use solve::{Run, Solver, solve};
-pub use table::Table;
 pub use ticks::Ticks;
 pub use trail::Trail;

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::file::{self, Existing, FileError};
+use crate::file::{self, Existing, FileError};
 
 /// Why a stored file could not be used. The file itself is always left as it was.
 #[derive(Debug, thiserror::Error)]

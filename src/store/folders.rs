@@ -7,10 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    document::{self, Document, StoreError},
-    file::Existing,
-};
+use super::document::{self, Document, StoreError};
+use crate::file::Existing;
 
 /// How long an update waits for another copy of the game, which may be suspended, to finish its own.
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -1,7 +1,6 @@
 //! What is kept on disk.
 
 mod document;
-pub mod file;
 mod folders;
 mod presets;
 mod records;

@@ -10,11 +10,8 @@ use std::{
 
 use serde::de::DeserializeOwned;
 
-use super::{
-    Document, Shelf, Store, StoreError, document,
-    file::{Existing, FileError},
-    folders::make_folder_for,
-};
+use super::{Document, Shelf, Store, StoreError, document, folders::make_folder_for};
+use crate::file::{Existing, FileError};
 use crate::rules::{Replay, Summary};
 
 /// How much of a file is enough to hold its kind, version and summary.

@@ -2,9 +2,8 @@
 
 use std::{fs, io::ErrorKind, path::PathBuf, time::Duration};
 
-use super::{
-    Document, Shelf, Store, StoreError, document, file::Existing, folders::Lock, replays::numbered,
-};
+use super::{Document, Shelf, Store, StoreError, document, folders::Lock, replays::numbered};
+use crate::file::Existing;
 use crate::rules::{Replay, Save};
 
 /// How many files a run may be saved in. The later ones serve only while the earlier are damaged

@@ -6,16 +6,13 @@ use darkways::{
 };
 
 fn level(tiles: Grid<Tile>) -> Level {
-    Level {
-        tiles,
-        start: Pos::new(1, 1),
-        flame: Pos::new(1, 1),
-        shortest: None,
-        rooms: Vec::new(),
-        rooms_asked: None,
-        pieces: Vec::new(),
-        rerolls: 0,
-    }
+    let first = tiles
+        .size()
+        .rect()
+        .positions()
+        .find(|&pos| tiles.is_walkable(pos))
+        .unwrap();
+    Level::new(tiles, first, first).unwrap()
 }
 
 /// Measures rows of `#` and `.`, inside a border.

@@ -13,7 +13,9 @@ use darkways::{
         tick::Clock,
     },
     launch::{Launch, Mode},
-    rules::{Body, Difficulty, Ending, Intent, Length, Name, Replay, Runner, Table, Thing, Ticks},
+    rules::{
+        Body, Difficulty, Ending, HeadlessRound, Intent, Length, Name, Replay, Runner, Thing, Ticks,
+    },
     store::{Board, Counted, Records, Store, open_replay},
 };
 
@@ -72,7 +74,7 @@ fn the_game_and_the_headless_table_agree_on_every_tick() {
     let race = Plan::Race(Length::Short, Difficulty::Pacer);
     for plan in [race, Plan::Watch(only_replay(folder.path()))] {
         let mut rig = begin(folder.path(), plan);
-        let mut table = Table::new(rig.get::<Bout>().kind.game().lineup());
+        let mut table = HeadlessRound::new(rig.get::<Bout>().kind.game().lineup());
         while table.round().ending().is_none() {
             rig.frames(1);
             while table.round().now() < rig.get::<Play>().now() {

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use darkways::{
     dungeon::{Metrics, Size},
     export::{Format, Options},
+    file::Existing,
     game::{
         command::{Command, Dialog},
         input::Action,
         stage::{Stage, Veil},
         workshop::{Construction, Draft, Gallery, Overlay, Shipment, Shipping, Survey},
     },
-    store::file::Existing,
 };
 
 use crate::rig::{Rig, recipe};

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{dungeon::Size, store::file::FileError};
+use crate::{dungeon::Size, file::FileError};
 
 /// Why a map file cannot be opened.
 #[derive(Debug, thiserror::Error)]

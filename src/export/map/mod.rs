@@ -13,8 +13,8 @@ pub use error::MapError;
 use crate::{
     dice::Seed,
     dungeon::{Grid, Level, Pos, Room, Size, Tile},
+    file,
     generate::{Markers, Recipe},
-    store::file,
 };
 
 /// Room for the JSON of the largest level with the most rooms.
@@ -69,14 +69,9 @@ impl Map {
         let markers = Markers::place(&sketch.tiles, sketch.start, sketch.flame, seed)
             .ok_or_else(|| Fault::NoRoom.in_file(&self.path))?;
         Ok(Level {
-            tiles: sketch.tiles.clone(),
-            start: markers.start,
-            flame: markers.flame,
             shortest: markers.shortest,
             rooms: sketch.rooms.clone(),
-            rooms_asked: None,
-            pieces: Vec::new(),
-            rerolls: 0,
+            ..Level::unmeasured(sketch.tiles.clone(), markers.start, markers.flame)
         })
     }
 

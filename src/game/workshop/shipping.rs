@@ -6,6 +6,7 @@ use bevy::{prelude::*, window::ExitSystems};
 
 use crate::{
     export::{Export, ExportError, Format, Options},
+    file::{Existing, FileError},
     game::{
         Phase,
         command::{Carry, Command, Dialog, Orders, Question},
@@ -13,7 +14,6 @@ use crate::{
         notice::sentence,
         stage::Stage,
     },
-    store::file::{Existing, FileError},
 };
 
 /// What to write, and where.

@@ -2,7 +2,7 @@
 
 use crate::{
     dice::Dice,
-    generate::{Generator, Knob, Preset, Settings, canvas::Canvas, passes::maze::Maze},
+    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas, passes::maze::Maze},
 };
 
 const STRAIGHT: Knob = Knob::percent(
@@ -46,7 +46,7 @@ pub static BACKTRACKER: Generator = Generator {
     advice: |_| "try a bigger size".to_owned(),
 };
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let mut maze = Maze::new(canvas.inside());
     canvas.phase("Dig to a random cell that is still solid. At a dead end, follow the string back until there is one.");
     maze.dig_by_backtracking(canvas, maze.random_place(dice), knobs.get(&STRAIGHT), dice);

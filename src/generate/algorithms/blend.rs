@@ -9,7 +9,7 @@ use crate::{
     dice::Dice,
     dungeon::{Rect, Room, RoomKind, Tile},
     generate::{
-        Generator, Knob, Preset, Settings,
+        Generator, Knob, KnobValues, Preset,
         canvas::Canvas,
         passes::{maze::Maze, partition::Partition},
     },
@@ -98,7 +98,7 @@ pub static BLEND: Generator = Generator {
     },
 };
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let partition = Partition::cut(canvas, knobs.get(&PIECE), dice);
     if !deal_kinds(canvas, knobs, dice) {
         return;
@@ -132,7 +132,7 @@ fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
     partition.join(canvas, knobs.get(&EXTRA), dice);
 }
 
-fn mix(knobs: &Settings) -> [(RoomKind, usize); 3] {
+fn mix(knobs: &KnobValues) -> [(RoomKind, usize); 3] {
     [
         (RoomKind::Cave, &CAVES),
         (RoomKind::Maze, &MAZES),
@@ -145,7 +145,7 @@ fn mix(knobs: &Settings) -> [(RoomKind, usize); 3] {
 ///
 /// The kinds are dealt like cards, not rolled, so that even a dozen pieces show the whole mix.
 /// Big pieces tend to get the caves, which need the space.
-fn deal_kinds(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) -> bool {
+fn deal_kinds(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) -> bool {
     let mix = mix(knobs);
     let total: usize = mix.iter().map(|&(_, share)| share).sum();
     let mut claim = |piece: &Rect| piece.size().area() * (128 + dice.below(256));

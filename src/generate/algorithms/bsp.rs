@@ -4,7 +4,7 @@ use super::krall::roughen;
 use crate::{
     dice::Dice,
     dungeon::{Rect, Room, RoomKind, Tile},
-    generate::{Generator, Knob, Preset, Settings, canvas::Canvas, passes::partition::Partition},
+    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas, passes::partition::Partition},
 };
 
 const PIECE: Knob = Knob::number(
@@ -75,7 +75,7 @@ pub static BSP: Generator = Generator {
     advice: |_| format!("raise '{}' or lower '{}'", ROOM_MAX.key, PIECE.key),
 };
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let partition = Partition::cut(canvas, knobs.get(&PIECE), dice);
     canvas.phase_among_pieces("Put a room somewhere inside each piece.");
     let most = knobs.get(&ROOM_MAX);

@@ -4,7 +4,7 @@ use crate::{
     dice::Dice,
     dungeon::{BitGrid, Dir, Pos, Rect, Room, RoomKind, Size, Tile},
     generate::{
-        Generator, Knob, Mark, Preset, Settings,
+        Generator, Knob, KnobValues, Mark, Preset,
         canvas::Canvas,
         passes::{
             maze::{Cell, Maze},
@@ -128,7 +128,7 @@ pub static BUCK: Generator = Generator {
     advice: |_| format!("lower '{}'", TRIMS.key),
 };
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let mut maze = Maze::new(canvas.inside());
     canvas.phase("Dig straight on, turning now and then. When stuck, jump to a random cell that is already dug.");
     dig_by_jumping(&mut maze, canvas, knobs.get(&TURNS), dice);
@@ -185,7 +185,7 @@ struct Plan<'a> {
     rooms: BitGrid,
 }
 
-fn add_rooms(maze: &Maze, canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn add_rooms(maze: &Maze, canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let asked = scaled_to_area(knobs.get(&ROOMS), canvas.tiles().size());
     canvas.rooms_asked = Some(asked);
     let cells = maze.cells();
@@ -283,7 +283,7 @@ impl Plan<'_> {
 }
 
 /// The table that the 2011 game rolled from: the thicker the halls, the fewer and smaller the rooms.
-fn roll_rooms_to_suit_trims(knobs: &mut Settings, dice: &mut Dice) {
+fn roll_rooms_to_suit_trims(knobs: &mut KnobValues, dice: &mut Dice) {
     let ((fewest, most), least_side, widest, tallest) = match knobs.get(&TRIMS) {
         ..=5 => ((1, 3), 2, 3, 3),
         6..=10 => ((2, 5), 3, 5, 5),

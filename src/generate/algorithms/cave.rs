@@ -4,7 +4,7 @@ use crate::{
     dice::Dice,
     dungeon::{Pos, Rect, Regions, Tile},
     generate::{
-        Generator, Knob, Preset, Settings,
+        Generator, Knob, KnobValues, Preset,
         canvas::{Brush, Canvas},
         passes::{
             automata::{erode_by_48_neighbours, erode_by_five_of_nine, scatter_rock},
@@ -67,7 +67,7 @@ pub static CAVE: Generator = Generator {
     advice: |_| format!("lower '{}'", ROCK.key),
 };
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let area = canvas.inside();
     canvas.phase("Flip a coin for every tile: rock or floor. It looks like static.");
     let mut floor = scatter_rock(area.size(), knobs.get(&ROCK), dice);
@@ -131,7 +131,7 @@ pub(super) fn carve_grotto(canvas: &mut Canvas, area: Rect, dice: &mut Dice) -> 
 
 /// The 2012 rule is rolled one time in four. It only makes caves close to half rock, and a
 /// rocky start of either kind falls apart into pockets unless they are joined.
-fn roll_together(knobs: &mut Settings, dice: &mut Dice) {
+fn roll_together(knobs: &mut KnobValues, dice: &mut Dice) {
     if dice.chance(1, 4) {
         knobs.set(&RULE, 1);
         knobs.set(&ROCK, dice.between(46, 48));

@@ -4,7 +4,7 @@ use crate::{
     dice::Dice,
     dungeon::{BitGrid, Pos, Rect, Regions, Room, RoomKind, Tile},
     generate::{
-        Generator, Knob, Preset, Settings,
+        Generator, Knob, KnobValues, Preset,
         canvas::{Brush, Canvas},
         passes::{automata::KrallRule, scaled_to_area, tunnels::tunnel_between},
     },
@@ -87,7 +87,7 @@ pub static KRALL: Generator = Generator {
     advice: |_| format!("raise '{}' or '{}'", ROOMS.key, SIDE.key),
 };
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let area = canvas.inside();
     let asked = scaled_to_area(knobs.get(&ROOMS), canvas.tiles().size()).max(2);
     canvas.phase("Scatter little square rooms, each well clear of the others.");

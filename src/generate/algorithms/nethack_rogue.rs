@@ -7,7 +7,7 @@ use super::{
 use crate::{
     dice::Dice,
     dungeon::{Dir, Grid, Pos, Rect, Size, Tile},
-    generate::{Generator, Knob, Preset, Settings, canvas::Canvas},
+    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas},
 };
 
 const CELL_HEIGHT: Knob = cell_height(7);
@@ -59,7 +59,7 @@ enum Content {
     Room { floor: Rect },
 }
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let least = Size::new(knobs.get(&CELL_WIDTH), knobs.get(&CELL_HEIGHT));
     let mut cells = Cells::cut(canvas, least);
 

@@ -32,7 +32,7 @@ pub fn tunnel_between(
     loop_percent: i32,
     dice: &mut Dice,
 ) {
-    let mut gaps = Survey::of(area, regions).gaps;
+    let mut gaps = Gaps::of(area, regions).gaps;
     gaps.sort_by_key(|gap| gap.length);
     let (mut joined, mut apart) = (Groups::new(regions.count()), regions.count());
     let (mut spare, mut route) = (Vec::new(), Vec::new());
@@ -126,14 +126,14 @@ fn runs_through_solid_rock(canvas: &Canvas, route: &[Pos]) -> bool {
 }
 
 /// The thinnest rock between each two regions that face each other.
-struct Survey {
+struct Gaps {
     gaps: Vec<Gap>,
     /// Each region's gaps to those numbered below it are a linked list, the latest first.
     latest: Vec<u32>,
     earlier: Vec<u32>,
 }
 
-impl Survey {
+impl Gaps {
     /// Sweeps down the map, and has each run of floor look to its left and upward.
     fn of(area: Rect, regions: &Regions) -> Self {
         let mut survey = Self {

@@ -36,7 +36,7 @@ pub enum Thing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     /// The map.
-    #[serde(with = "crate::rules::record::chart")]
+    #[serde(with = "crate::rules::record::level_serde")]
     pub level: Arc<Level>,
     /// The number of its colours, from 0 to 9.
     pub palette: usize,
@@ -82,7 +82,7 @@ impl Setup {
 
     /// A setup whose level keeps only what a replay stores, so that both show the same.
     pub fn new(level: Level, palette: usize, things: Vec<(Pos, Thing)>, terms: Terms) -> Self {
-        let level = Level::bare(level.tiles, level.start, level.flame);
+        let level = Level::new(level.tiles, level.start, level.flame).expect("it was a level");
         Self {
             level: Arc::new(level),
             palette,

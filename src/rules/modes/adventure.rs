@@ -8,7 +8,7 @@ use super::{Game, History, floor};
 use crate::{
     dice::Seed,
     rules::{
-        BadReplay, Ending, GameKind, Leg, Lineup, Name, Pilot, Replay, Round, Summary,
+        BadReplay, Ending, GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Summary,
         contest::Contest,
     },
 };
@@ -84,14 +84,14 @@ impl Adventure {
     /// The run as it stands in `round`, which may be one that it has already taken back.
     pub fn save(&self, round: &Round) -> Save {
         let mut legs = self.legs().to_vec();
-        let is_new = |leg: &Leg| {
+        let is_new = |leg: &RoundResult| {
             leg.setup().darkness().is_some()
                 && !legs.iter().any(|old| Arc::ptr_eq(old.setup(), leg.setup()))
         };
-        let latest = Leg::of(round).filter(|leg| !self.is_over() && is_new(leg));
+        let latest = RoundResult::of(round).filter(|leg| !self.is_over() && is_new(leg));
         legs.extend(latest);
         if legs.is_empty() {
-            legs.extend(Leg::of(&self.lineup().round));
+            legs.extend(RoundResult::of(&self.lineup().round));
         }
         Save(Replay {
             summary: self.summarise(&legs),
@@ -114,7 +114,7 @@ impl Adventure {
         self.summarise(self.legs())
     }
 
-    fn summarise(&self, legs: &[Leg]) -> Summary {
+    fn summarise(&self, legs: &[RoundResult]) -> Summary {
         Summary::of(
             GameKind::Adventure,
             self.seed,
@@ -142,7 +142,7 @@ impl Game for Adventure {
         self.history.has_halted()
     }
 
-    fn legs(&self) -> &[Leg] {
+    fn legs(&self) -> &[RoundResult] {
         &self.history.legs
     }
 

@@ -7,8 +7,8 @@ use crate::{
     dice::{Dice, Seed},
     explore::BrainKind,
     rules::{
-        Ending, GameKind, Intent, Leg, Lineup, Mind, Name, Pace, Pilot, Replay, Round, Setup,
-        Table, Ticks,
+        Ending, GameKind, HeadlessRound, Intent, Lineup, Mind, Name, Pace, Pilot, Replay, Round,
+        RoundResult, Setup, Ticks,
         contest::{Contest, Tutor},
         record::Log,
     },
@@ -88,7 +88,7 @@ impl Guess {
             return Err(Unfit::Adventure);
         }
         let mut dice = Dice::new(secret, "guess");
-        let is_persons = |leg: &&Leg| {
+        let is_persons = |leg: &&RoundResult| {
             !leg.is_assisted() && matches!(leg.ending, Ending::Reached(0) | Ending::DeadHeat)
         };
         let runs: Vec<_> = recording.legs().iter().filter(is_persons).collect();
@@ -145,7 +145,7 @@ impl Game for Guess {
         !self.legs().is_empty()
     }
 
-    fn legs(&self) -> &[Leg] {
+    fn legs(&self) -> &[RoundResult] {
         &self.history.legs
     }
 }
@@ -157,7 +157,7 @@ fn alone(setup: &Arc<Setup>, pilot: Pilot) -> Lineup {
 
 /// The first seat's steps after the common lead-in, without the bumps into walls that only
 /// keys make.
-fn steps_only(leg: &Leg) -> Log {
+fn steps_only(leg: &RoundResult) -> Log {
     let (mut steps, mut first) = (Log::default(), None);
     let mut taken = leg.trails[0].dirs().peekable();
     // A bump is never in the direction of the next step, since the wall is still there.
@@ -174,7 +174,9 @@ fn imitation(setup: &Arc<Setup>, model: &Log, seed: Seed) -> Option<Log> {
     let run = |pace| {
         let mut mind = Mind::new(BrainKind::Believable, seed, &setup.level);
         mind.set_pace(pace);
-        let leg = Leg::of(Table::new(alone(setup, mind.into())).play_until(Length::Long.time()))?;
+        let leg = RoundResult::of(
+            HeadlessRound::new(alone(setup, mind.into())).play_until(Length::Long.time()),
+        )?;
         leg.ending.is_arrival().then(|| steps_only(&leg))
     };
     let pace = 100 * idleness(model) / idleness(&run(Pace::NATURAL)?).max(1);

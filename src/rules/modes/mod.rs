@@ -7,18 +7,18 @@ mod guess;
 mod layout;
 mod options;
 mod race;
-mod screening;
 mod trial;
+mod viewer;
 
 pub use adventure::{Adventure, Save, daily_seed};
 pub use descent::{floor, floor_recipe};
 pub use guess::{Guess, Runner, Verdict};
 pub use options::{Difficulty, Length};
 pub use race::Race;
-pub use screening::Screening;
 pub use trial::Trial;
+pub use viewer::ReplayViewer;
 
-use super::{Leg, Lineup, Replay, Round, Summary, contest::Tutor};
+use super::{Lineup, Replay, Round, RoundResult, Summary, contest::Tutor};
 
 /// A series of rounds: play [`lineup`](Self::lineup) until its round has an ending, hand that
 /// round to [`finish_round`](Self::finish_round), and go on until the game is over.
@@ -33,7 +33,7 @@ pub trait Game {
     fn is_over(&self) -> bool;
 
     /// The rounds finished so far.
-    fn legs(&self) -> &[Leg];
+    fn legs(&self) -> &[RoundResult];
 
     /// The recording to keep, once the game is over and if it leaves one.
     fn replay(&self) -> Option<Replay> {
@@ -60,7 +60,7 @@ pub enum Unfit {
 /// What a game carries from round to round.
 #[derive(Clone, Debug, Default)]
 struct History {
-    legs: Vec<Leg>,
+    legs: Vec<RoundResult>,
     tutor: Tutor,
 }
 
@@ -69,7 +69,7 @@ impl History {
         if let Some(contest) = round.contest() {
             self.tutor = contest.tutor.clone();
         }
-        self.legs.extend(Leg::of(round));
+        self.legs.extend(RoundResult::of(round));
     }
 
     /// Whether the latest round ended with nobody at the goal.

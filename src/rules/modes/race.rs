@@ -7,8 +7,8 @@ use crate::{
     dice::Seed,
     explore::BrainKind,
     rules::{
-        Ending, GameKind, Leg, Lineup, Mind, Name, Pace, Pilot, Replay, Round, Summary, Ticks,
-        contest::Contest,
+        Ending, GameKind, Lineup, Mind, Name, Pace, Pilot, Replay, Round, RoundResult, Summary,
+        Ticks, contest::Contest,
     },
 };
 
@@ -21,7 +21,7 @@ pub struct Race {
     /// None against a ghost.
     difficulty: Option<Difficulty>,
     /// The rounds that a ghost played.
-    haunts: Vec<Leg>,
+    haunts: Vec<RoundResult>,
     pace: Pace,
     history: History,
 }
@@ -79,7 +79,7 @@ impl Race {
     }
 
     fn time_left(&self) -> Ticks {
-        self.length.time() - self.legs().iter().map(Leg::time).sum()
+        self.length.time() - self.legs().iter().map(RoundResult::time).sum()
     }
 }
 
@@ -117,7 +117,7 @@ impl Game for Race {
         self.history.has_halted() || self.time_left() == Ticks(0)
     }
 
-    fn legs(&self) -> &[Leg] {
+    fn legs(&self) -> &[RoundResult] {
         &self.history.legs
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Game, History, Length, course::course};
 use crate::{
     dice::Seed,
-    rules::{GameKind, Leg, Lineup, Name, Pilot, Replay, Round, Summary, contest::Contest},
+    rules::{GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Summary, contest::Contest},
 };
 
 /// One round of a race with no rival, whose recording a [`Guess`](super::Guess) is made from.
@@ -42,7 +42,7 @@ impl Game for Trial {
         !self.legs().is_empty()
     }
 
-    fn legs(&self) -> &[Leg] {
+    fn legs(&self) -> &[RoundResult] {
         &self.history.legs
     }
 

@@ -1,6 +1,6 @@
 //! What a recording must keep to before any of it is played.
 
-use super::{GameKind, Summary, Take, chart::LONGEST_SIDE};
+use super::{GameKind, RoundRecording, Summary, level_serde::LONGEST_SIDE};
 use crate::{
     dungeon::{Dir, Grid, Pos, Tile},
     rules::{Length, Setup, Terms, Thing, Ticks},
@@ -66,7 +66,7 @@ pub(super) fn on_floor(
 }
 
 /// Passes only what can be played with no panic and in bounded time.
-pub(super) fn game(summary: &Summary, takes: &[Take]) -> Result<(), BadReplay> {
+pub(super) fn game(summary: &Summary, takes: &[RoundRecording]) -> Result<(), BadReplay> {
     ensure((1..=MOST_ROUNDS).contains(&takes.len()), BadReplay::Rounds)?;
     let time: Ticks = takes.iter().map(|take| take.ticks).sum();
     ensure(time <= LONGEST_GAME, BadReplay::TooLong)?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadReplay, Leg, Summary, Take, check};
+use super::{BadReplay, RoundRecording, RoundResult, Summary, check};
 use crate::rules::contest::Tutor;
 
 /// A game's levels and every seat's intents. It needs no generator and no brain to play again.
@@ -12,14 +12,14 @@ use crate::rules::contest::Tutor;
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Replay {
     pub(in crate::rules) summary: Summary,
-    pub(in crate::rules) legs: Vec<Leg>,
+    pub(in crate::rules) legs: Vec<RoundResult>,
 }
 
 /// The summary comes first, so that a list of replays need read no further.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     summary: Summary,
-    rounds: Vec<Take>,
+    rounds: Vec<RoundRecording>,
 }
 
 impl Replay {
@@ -29,7 +29,7 @@ impl Replay {
     }
 
     /// Its rounds, of which there is at least one.
-    pub fn legs(&self) -> &[Leg] {
+    pub fn legs(&self) -> &[RoundResult] {
         &self.legs
     }
 }
@@ -46,8 +46,8 @@ impl TryFrom<Stored> for Replay {
 
     fn try_from(Stored { summary, rounds }: Stored) -> Result<Self, BadReplay> {
         check::game(&summary, &rounds)?;
-        let play = |(number, take): (usize, &Take)| {
-            let leg = Leg::of(&take.replayed(&summary.names, Tutor::silent()).round);
+        let play = |(number, take): (usize, &RoundRecording)| {
+            let leg = RoundResult::of(&take.replayed(&summary.names, Tutor::silent()).round);
             leg.filter(|leg| {
                 leg.take == *take && (leg.ending.is_arrival() || number == rounds.len())
             })

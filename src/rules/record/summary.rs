@@ -4,7 +4,7 @@ use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::Leg;
+use super::RoundResult;
 use crate::{
     dice::Seed,
     rules::{Difficulty, Ending, Length, Name, Ticks},
@@ -70,7 +70,12 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(in crate::rules) fn of(kind: GameKind, seed: Seed, names: Vec<Name>, legs: &[Leg]) -> Self {
+    pub(in crate::rules) fn of(
+        kind: GameKind,
+        seed: Seed,
+        names: Vec<Name>,
+        legs: &[RoundResult],
+    ) -> Self {
         let total = |seat| legs.iter().filter_map(|leg| leg.scores.get(seat)).sum();
         Self {
             kind,
@@ -78,9 +83,9 @@ impl Summary {
             scores: (0..names.len()).map(total).collect(),
             names,
             rounds: legs.len(),
-            time: legs.iter().map(Leg::time).sum(),
+            time: legs.iter().map(RoundResult::time).sum(),
             ending: legs.last().map_or(Ending::Stopped, |leg| leg.ending),
-            assisted: legs.iter().any(Leg::is_assisted),
+            assisted: legs.iter().any(RoundResult::is_assisted),
         }
     }
 

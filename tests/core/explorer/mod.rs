@@ -26,7 +26,7 @@ fn dug(blocks: &[(Tile, [i32; 4])], start: (i32, i32), flame: (i32, i32)) -> Lev
         tiles.fill(Rect::spanning(Pos::new(x, y), Pos::new(to_x, to_y)), tile);
     }
     let (start, flame) = (Pos::new(start.0, start.1), Pos::new(flame.0, flame.1));
-    Level::bare(tiles, start, flame)
+    Level::new(tiles, start, flame).unwrap()
 }
 
 fn hall(corners: [i32; 4]) -> (Tile, [i32; 4]) {

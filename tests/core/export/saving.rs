@@ -4,7 +4,7 @@ use std::fs;
 
 use darkways::{
     export::{Format, Options},
-    store::file::Existing,
+    file::Existing,
 };
 
 use super::Sample;

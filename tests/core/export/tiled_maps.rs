@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, process::Command};
 use darkways::{
     art::{DoorState, tile_art},
     export::{Format, Options},
-    store::file::Existing,
+    file::Existing,
 };
 use serde_json::{Value, json};
 use tiled::{Loader, Map, ObjectShape, PropertyValue};

@@ -4,8 +4,8 @@ use darkways::{
     dice::Seed,
     explore::BrainKind,
     rules::{
-        Adventure, Ending, Event, Game, Intent, Lineup, Mind, Name, Pace, Pilot, Save, Setup,
-        Table, Thing, Ticks, Trial, daily_seed, floor,
+        Adventure, Ending, Event, Game, HeadlessRound, Intent, Lineup, Mind, Name, Pace, Pilot,
+        Save, Setup, Thing, Ticks, Trial, daily_seed, floor,
     },
 };
 
@@ -49,14 +49,14 @@ fn a_resumed_run_goes_on_tick_for_tick_as_the_original_does() {
     let mut run = run(3);
     let mut lessons = Vec::new();
     while !run.is_over() && run.depth() <= 8 {
-        let mut table = Table::new(run.lineup());
-        let (mut player, mut twin) = (mind(&table, 9), None::<Table>);
+        let mut table = HeadlessRound::new(run.lineup());
+        let (mut player, mut twin) = (mind(&table, 9), None::<HeadlessRound>);
         while table.round().ending().is_none() {
             // Odd moments, so that most fall in mid-stride.
             if table.round().now().0.is_multiple_of(997) {
                 let resumed = through_a_file(&run.save(table.round()));
                 assert_eq!((resumed.depth(), resumed.legs()), (run.depth(), run.legs()));
-                twin = Some(Table::new(resumed.lineup()));
+                twin = Some(HeadlessRound::new(resumed.lineup()));
             }
             let (pressed, twin) = (keys(&table, &mut player), twin.as_mut().unwrap());
             let events = table.tick(pressed);
@@ -96,7 +96,7 @@ fn a_resumed_run_goes_on_tick_for_tick_as_the_original_does() {
 #[test]
 fn a_save_between_floors_or_in_the_dark_resumes_as_it_should() {
     let mut run = run(4);
-    let mut table = Table::new(run.lineup());
+    let mut table = HeadlessRound::new(run.lineup());
     table.hand_over(0, mind(&table, 1));
     let before = run.save(table.play_out());
     run.finish_round(table.round());
@@ -107,14 +107,14 @@ fn a_save_between_floors_or_in_the_dark_resumes_as_it_should() {
         (2, Ticks(0))
     );
 
-    let ended = through_a_file(&resumed.save(Table::new(resumed.lineup()).play_out()));
+    let ended = through_a_file(&resumed.save(HeadlessRound::new(resumed.lineup()).play_out()));
     assert!(ended.is_over() && ended.replay().is_some());
 }
 
 #[test]
 fn one_moment_of_help_marks_the_run_even_across_a_save() {
     let run = run(5);
-    let mut table = Table::new(run.lineup());
+    let mut table = HeadlessRound::new(run.lineup());
     wait(&mut table, 1);
     assert!(!run.save(table.round()).summary().assisted);
     table.lineup.round.mark_assisted(0);
@@ -132,7 +132,7 @@ fn one_moment_of_help_marks_the_run_even_across_a_save() {
 #[test]
 fn any_brain_that_explores_can_take_over_in_mid_round_and_fetch_a_key() {
     fn takes_over(lineup: Lineup, brain: BrainKind) -> Option<Ending> {
-        let mut table = Table::new(lineup);
+        let mut table = HeadlessRound::new(lineup);
         let mut player = mind(&table, 1);
         for _ in 0..100 {
             table.tick(keys(&table, &mut player));

@@ -1,18 +1,18 @@
 use darkways::{
     dungeon::{Dir, Pos},
-    rules::{Ending, Event, Intent, Table, Temper, Ticks},
+    rules::{Ending, Event, HeadlessRound, Intent, Temper, Ticks},
 };
 
 use super::{BITE, LIGHT, bites, descent, hold, lantern, mind, wait, walk};
 
-fn creature(table: &Table) -> (Pos, Temper) {
+fn creature(table: &HeadlessRound) -> (Pos, Temper) {
     let creature = &table.round().creatures()[0];
     (creature.body().pos(), creature.temper())
 }
 
 /// What the first creature is and does over some seconds, with no repeats.
 fn diary<T: PartialEq>(
-    table: &mut Table,
+    table: &mut HeadlessRound,
     seconds: u64,
     note: impl Fn((Pos, Temper)) -> T,
 ) -> Vec<T> {

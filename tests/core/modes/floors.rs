@@ -7,8 +7,8 @@ use darkways::{
     dungeon::{Distances, Metrics, Pos, Tile},
     generate::GENERATORS,
     rules::{
-        Darkness, Ending, Intent, Lair, Lineup, Name, Pilot, Setup, Table, Terms, Thing, floor,
-        floor_recipe,
+        Darkness, Ending, HeadlessRound, Intent, Lair, Lineup, Name, Pilot, Setup, Terms, Thing,
+        floor, floor_recipe,
     },
 };
 
@@ -60,7 +60,8 @@ fn every_floor_is_solved_on_half_its_light_and_no_lock_can_be_walked_round() {
         };
         let (light, terms) = (darkness.light, Terms::Descent(darkness));
         let player = (Name::default(), Pilot::Player);
-        let mut table = Table::new(Lineup::new(Setup { terms, ..setup }, player, Vec::new()));
+        let mut table =
+            HeadlessRound::new(Lineup::new(Setup { terms, ..setup }, player, Vec::new()));
         for aim in key.into_iter().chain([level.flame]) {
             let from = table.lineup.entrants[0].body.pos();
             for pair in Distances::measure(&level.tiles, from)

@@ -2,8 +2,8 @@ use darkways::{
     dice::Seed,
     dungeon::Dir,
     rules::{
-        Difficulty, Ending, Event, Game, Guess, Intent, Length, Name, Pace, Pilot, Race, Replay,
-        Runner, Table, Ticks, Trial, Unfit,
+        Difficulty, Ending, Event, Game, Guess, HeadlessRound, Intent, Length, Name, Pace, Pilot,
+        Race, Replay, Runner, Ticks, Trial, Unfit,
     },
     store::{Counted, Store},
 };
@@ -13,7 +13,7 @@ use super::{handed_over, hold, keys, mind, played};
 /// A run that starts late and bumps into a wall whenever it stands beside one.
 fn clumsy_run(seed: u64) -> Replay {
     let mut trial = Trial::new(Name::new("Runner"), Seed(seed));
-    let mut table = Table::new(trial.lineup());
+    let mut table = HeadlessRound::new(trial.lineup());
     hold(&mut table, Intent::Rest, Ticks::seconds(7));
     let mut player = mind(&table, 1);
     while table.round().ending().is_none() {
@@ -35,7 +35,7 @@ fn either_run_is_shown_in_just_the_same_way() {
     let (mut looks, mut persons) = (Vec::new(), 0);
     for secret in 0..40 {
         let mut guess = Guess::new(&recording, Seed(secret)).unwrap();
-        let mut table = Table::new(guess.lineup());
+        let mut table = HeadlessRound::new(guess.lineup());
         let [runner] = &table.lineup.entrants[..] else {
             panic!("one seat")
         };
@@ -78,7 +78,7 @@ fn rounds_that_the_ai_played_or_the_rival_won_are_never_a_persons() {
     let race = || Race::new(Name::default(), Seed(2), Length::Long, Difficulty::Easy);
     let mut idle = race();
     while !idle.is_over() {
-        idle.finish_round(Table::new(idle.lineup()).play_out());
+        idle.finish_round(HeadlessRound::new(idle.lineup()).play_out());
     }
     let trial = handed_over(Trial::new(Name::default(), Seed(2)));
     for recording in [handed_over(race()).replay(), idle.replay(), trial.replay()] {

@@ -2,12 +2,12 @@
 
 use darkways::{
     dungeon::{Dir, Pos},
-    rules::{Ending, Event, Intent, Lesson, Table, Ticks},
+    rules::{Ending, Event, HeadlessRound, Intent, Lesson, Ticks},
 };
 
 use super::{EMBER, LIGHT, descent, lantern, mind, wait, walk};
 
-fn sight(table: &Table) -> i32 {
+fn sight(table: &HeadlessRound) -> i32 {
     table.lineup.entrants[0].body.sight.radius()
 }
 

@@ -12,8 +12,8 @@ use darkways::{
     dungeon::{Dir, Grid, Level, Pos, Size, Tile},
     explore::BrainKind,
     rules::{
-        Darkness, Event, Game, Intent, Lair, Lantern, Lineup, Mind, Name, Pace, Pilot, Setup,
-        Table, Terms, Thing, Ticks,
+        Darkness, Event, Game, HeadlessRound, Intent, Lair, Lantern, Lineup, Mind, Name, Pace,
+        Pilot, Setup, Terms, Thing, Ticks,
     },
 };
 
@@ -44,12 +44,12 @@ fn course(rows: &[&str], limit: Ticks) -> Setup {
         };
         things.push((pos, thing));
     }
-    let level = Level::bare(tiles, spot(rows, '@'), spot(rows, '*'));
+    let level = Level::new(tiles, spot(rows, '@'), spot(rows, '*')).unwrap();
     Setup::new(level, 0, things, Terms::Race { limit })
 }
 
 /// A floor of the adventure, drawn as for [`course`], with a player at the keys.
-fn descent(rows: &[&str]) -> Table {
+fn descent(rows: &[&str]) -> HeadlessRound {
     let lairs = symbols(rows).filter_map(|(pos, symbol)| match symbol {
         'H' => Some(Lair::Hound(pos)),
         'M' => Some(Lair::Moth(pos)),
@@ -68,7 +68,7 @@ fn descent(rows: &[&str]) -> Table {
         terms,
         ..course(rows, LIGHT)
     };
-    Table::new(Lineup::new(
+    HeadlessRound::new(Lineup::new(
         setup,
         (Name::default(), Pilot::Player),
         Vec::new(),
@@ -90,21 +90,21 @@ fn spot(rows: &[&str], wanted: char) -> Pos {
         .0
 }
 
-fn hold(table: &mut Table, keys: Intent, time: Ticks) -> Vec<Event> {
+fn hold(table: &mut HeadlessRound, keys: Intent, time: Ticks) -> Vec<Event> {
     (0..time.0)
         .flat_map(|_| table.tick(keys).to_vec())
         .collect()
 }
 
-fn wait(table: &mut Table, seconds: u64) -> Vec<Event> {
+fn wait(table: &mut HeadlessRound, seconds: u64) -> Vec<Event> {
     hold(table, Intent::Rest, Ticks::seconds(seconds))
 }
 
-fn walk(table: &mut Table, dir: Dir, steps: u64) -> Vec<Event> {
+fn walk(table: &mut HeadlessRound, dir: Dir, steps: u64) -> Vec<Event> {
     hold(table, Intent::Step(dir), Ticks(steps * Ticks::STEP.0))
 }
 
-fn lantern(table: &Table) -> &Lantern {
+fn lantern(table: &HeadlessRound) -> &Lantern {
     table.round().standing(0).unwrap().lantern().unwrap()
 }
 
@@ -115,19 +115,19 @@ fn bites(events: &[Event]) -> usize {
         .count()
 }
 
-pub fn mind(table: &Table, seed: u64) -> Mind {
+pub fn mind(table: &HeadlessRound, seed: u64) -> Mind {
     Mind::new(BrainKind::Believable, Seed(seed), table.round().level())
 }
 
 /// The keys that a mind would press for the first seat. The rules take them for a player's.
-pub fn keys(table: &Table, mind: &mut Mind) -> Intent {
+pub fn keys(table: &HeadlessRound, mind: &mut Mind) -> Intent {
     let player = &table.lineup.entrants[0];
     mind.think(table.round(), &player.body, &player.knowledge)
 }
 
 /// Plays a game's next round through the keys.
 pub fn play_round(game: &mut impl Game, pace: Pace) {
-    let mut table = Table::new(game.lineup());
+    let mut table = HeadlessRound::new(game.lineup());
     let mut player = mind(&table, 77 + game.legs().len() as u64);
     player.set_pace(pace);
     while table.round().ending().is_none() {
@@ -147,7 +147,7 @@ pub fn played<G: Game>(mut game: G, pace: Pace) -> G {
 /// Plays a game to its end with the AI in the player's seat, as the B key does.
 pub fn handed_over<G: Game>(mut game: G) -> G {
     while !game.is_over() {
-        let mut table = Table::new(game.lineup());
+        let mut table = HeadlessRound::new(game.lineup());
         table.hand_over(0, mind(&table, 5));
         game.finish_round(table.play_out());
     }

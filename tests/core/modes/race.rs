@@ -3,8 +3,8 @@ use darkways::{
     dungeon::{Dir, Distances},
     explore::BrainKind,
     rules::{
-        Adventure, Difficulty, Ending, Event, Game, Intent, Length, Lineup, Mind, Name, Pace,
-        Pilot, Race, Table, Thing, Ticks, Unfit,
+        Adventure, Difficulty, Ending, Event, Game, HeadlessRound, Intent, Length, Lineup, Mind,
+        Name, Pace, Pilot, Race, Thing, Ticks, Unfit,
     },
 };
 
@@ -14,18 +14,18 @@ fn race(seed: u64, length: Length, difficulty: Difficulty) -> Race {
     Race::new(Name::new("First"), Seed(seed), length, difficulty)
 }
 
-fn duel(rows: &[&str], rival: Option<u64>) -> Table {
+fn duel(rows: &[&str], rival: Option<u64>) -> HeadlessRound {
     let setup = course(rows, Ticks::seconds(30));
     let mind = |seed| Mind::new(BrainKind::Believable, Seed(seed), &setup.level).into();
     let rival = (Name::default(), rival.map_or(Pilot::Player, mind));
-    Table::new(Lineup::new(
+    HeadlessRound::new(Lineup::new(
         setup,
         (Name::default(), Pilot::Player),
         vec![rival],
     ))
 }
 
-fn scores(table: &Table) -> [u32; 2] {
+fn scores(table: &HeadlessRound) -> [u32; 2] {
     [0, 1].map(|seat| table.round().standing(seat).unwrap().score())
 }
 
@@ -153,7 +153,7 @@ fn a_ghost_retraces_its_recording_and_the_ai_carries_on_from_there() {
     let mut haunted =
         Race::against_ghost(Name::new("Second"), &recorded.replay().unwrap()).unwrap();
     while !haunted.is_over() {
-        haunted.finish_round(Table::new(haunted.lineup()).play_out());
+        haunted.finish_round(HeadlessRound::new(haunted.lineup()).play_out());
     }
     assert_eq!(haunted.summary().names[1].as_str(), "Ghost of First");
     let (_, whole_rounds) = haunted.legs().split_last().unwrap();
@@ -173,7 +173,7 @@ fn a_ghost_retraces_its_recording_and_the_ai_carries_on_from_there() {
 #[test]
 fn an_abandoned_race_leaves_no_replay_and_an_adventure_no_ghost() {
     let mut race = race(1, Length::Short, Difficulty::Easy);
-    let mut table = Table::new(race.lineup());
+    let mut table = HeadlessRound::new(race.lineup());
     wait(&mut table, 1);
     race.finish_round(table.round());
     assert!(race.is_over() && race.replay().is_none());

@@ -3,11 +3,9 @@
 use std::{fs, io};
 
 use darkways::{
+    file::{self, Draft, Existing, FileError},
     generate::Recipe,
-    store::{
-        Kept, Presets, Records, StoreError,
-        file::{self, Draft, Existing, FileError},
-    },
+    store::{Kept, Presets, Records, StoreError},
 };
 
 use super::{assert_named_and_kept, empty_store, fixture, spoiled};

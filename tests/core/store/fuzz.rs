@@ -2,7 +2,7 @@
 
 use darkways::{
     dice::{Dice, Seed},
-    rules::{Adventure, Game, Guess, Name, Race, Replay, Save, Screening, Table, Ticks},
+    rules::{Adventure, Game, Guess, HeadlessRound, Name, Race, Replay, ReplayViewer, Save, Ticks},
 };
 use serde_json::{Value, json};
 
@@ -91,7 +91,7 @@ fn damage(value: &mut Value, dice: &mut Dice) {
 
 fn play_a_little(mut game: impl Game, is_watched: bool) {
     if !game.is_over() {
-        let mut table = Table::new(game.lineup());
+        let mut table = HeadlessRound::new(game.lineup());
         if !is_watched {
             table.hand_over(0, mind(&table, 1));
         }
@@ -124,7 +124,7 @@ fn a_damaged_recording_is_refused_or_else_plays_in_every_mode() {
             Guess::new(&replay, Seed(case))
                 .into_iter()
                 .for_each(|guess| play_a_little(guess, true));
-            play_a_little(Screening::new(replay), true);
+            play_a_little(ReplayViewer::new(replay), true);
             if let Ok(save) = serde_json::from_slice::<Save>(&bytes) {
                 play_a_little(Adventure::resume(&save), false);
             }

@@ -11,7 +11,7 @@ use std::{
 
 use darkways::{
     dice::Seed,
-    rules::{Adventure, Game, Name, Table},
+    rules::{Adventure, Game, HeadlessRound, Name},
     store::{Board, Records, Store, open_replay},
 };
 
@@ -73,7 +73,7 @@ fn a_kill_at_any_moment_leaves_a_whole_save_and_a_free_slot() {
         );
         let saves = [
             run.save(&run.lineup().round),
-            run.save(Table::new(run.lineup()).play_out()),
+            run.save(HeadlessRound::new(run.lineup()).play_out()),
         ];
         return saves
             .iter()

@@ -6,8 +6,8 @@ use std::{
 use darkways::{
     dice::Seed,
     rules::{
-        Adventure, Difficulty, Game, Length, Name, Pace, Race, Replay, Screening, Table, Trial,
-        floor,
+        Adventure, Difficulty, Game, HeadlessRound, Length, Name, Pace, Race, Replay, ReplayViewer,
+        Trial, floor,
     },
     store::{is_replay, open_replay},
 };
@@ -50,9 +50,9 @@ fn every_kind_of_game_comes_back_from_its_file_and_plays_out_the_same() {
             replay.summary()
         );
 
-        let mut screening = Screening::new(replay.clone());
+        let mut screening = ReplayViewer::new(replay.clone());
         for leg in replay.legs() {
-            let mut table = Table::new(screening.lineup());
+            let mut table = HeadlessRound::new(screening.lineup());
             let round = table.play_out();
             assert_eq!(
                 (round.ending(), round.now()),

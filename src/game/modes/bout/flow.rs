@@ -113,7 +113,7 @@ fn carry_out(
             (Command::Do(Action::Shade), Beat::Over, _) => {
                 commands.insert_resource(Dialog::Results)
             }
-            (Command::Do(Action::Shade), Beat::Playing, Kind::Screening(_) | Kind::Guess(_)) => {
+            (Command::Do(Action::Shade), Beat::Playing, Kind::ReplayViewer(_) | Kind::Guess(_)) => {
                 commands.queue(end_round);
                 commands.queue(end_review);
             }
@@ -123,7 +123,7 @@ fn carry_out(
                 commands.queue(move |world: &mut World| keeping::judge(world, guesser, answer));
             }
             (_, Beat::Review(_) | Beat::Over, _) => {}
-            (Command::Do(Action::Map), _, Kind::Screening(_)) => veil.toggle(Veil::Lifted),
+            (Command::Do(Action::Map), _, Kind::ReplayViewer(_)) => veil.toggle(Veil::Lifted),
             (Command::Do(Action::Map), ..) => veil.toggle(Veil::Seen),
             (Command::Play, ..) => *veil = Veil::Fog,
             _ => {}

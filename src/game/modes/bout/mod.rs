@@ -21,7 +21,9 @@ use crate::{
         tick::Clock,
         workshop::{Construction, Draft},
     },
-    rules::{Adventure, Difficulty, Game, Guess, Length, Race, Replay, Screening, Trial, Verdict},
+    rules::{
+        Adventure, Difficulty, Game, Guess, Length, Race, Replay, ReplayViewer, Trial, Verdict,
+    },
     store::{Counted, Tally},
 };
 
@@ -47,7 +49,7 @@ pub enum Kind {
     Adventure(Adventure),
     Trial(Trial),
     Guess(Guess),
-    Screening(Screening),
+    ReplayViewer(ReplayViewer),
 }
 
 /// Where a bout has got to, with the seconds that are left of a wait.
@@ -89,7 +91,7 @@ impl Kind {
             Self::Adventure(game) => game,
             Self::Trial(game) => game,
             Self::Guess(game) => game,
-            Self::Screening(game) => game,
+            Self::ReplayViewer(game) => game,
         }
     }
 
@@ -99,7 +101,7 @@ impl Kind {
             Self::Adventure(game) => game,
             Self::Trial(game) => game,
             Self::Guess(game) => game,
-            Self::Screening(game) => game,
+            Self::ReplayViewer(game) => game,
         }
     }
 
@@ -108,13 +110,13 @@ impl Kind {
             Self::Race(_) => "Race",
             Self::Adventure(_) => "Adventure",
             Self::Trial(_) | Self::Guess(_) => "Human or AI?",
-            Self::Screening(_) => "Replay",
+            Self::ReplayViewer(_) => "Replay",
         }
     }
 
     /// Whether the first seat is the player's, and not a recording's.
     pub fn is_played(&self) -> bool {
-        !matches!(self, Self::Guess(_) | Self::Screening(_))
+        !matches!(self, Self::Guess(_) | Self::ReplayViewer(_))
     }
 }
 
@@ -205,7 +207,7 @@ fn prepare(world: &mut World, plan: Plan, seed: Seed) -> Option<(Kind, Option<Sa
         }
         Plan::Trial => Kind::Trial(Trial::new(player, seed)),
         Plan::Guess(recording) => Kind::Guess(notices.check(Guess::new(&recording, seed))?),
-        Plan::Watch(recording) => Kind::Screening(Screening::new(recording)),
+        Plan::Watch(recording) => Kind::ReplayViewer(ReplayViewer::new(recording)),
         Plan::Resume => {
             let (file, saved) = SaveFile::claim(world);
             return Some((

@@ -16,7 +16,7 @@ use crate::{
             widgets::{big, note, primary, section, title},
         },
     },
-    rules::{GameKind, Leg, Summary},
+    rules::{GameKind, RoundResult, Summary},
 };
 
 const WIDTH: f32 = 620.0;
@@ -55,7 +55,7 @@ pub fn draw(
         (Kind::Guess(_), Some(judgement)) => return reveal(&mut desk, judgement),
         (Kind::Race(race), _) => race.summary(),
         (Kind::Adventure(run), _) => run.summary(),
-        (Kind::Screening(screening), _) => screening.summary().clone(),
+        (Kind::ReplayViewer(screening), _) => screening.summary().clone(),
     };
     let heading = match (summary.kind, summary.winner()) {
         (GameKind::Adventure, _) => format!("Floor {}", summary.rounds),
@@ -81,7 +81,7 @@ pub fn draw(
             desk.on_click_close(big(left, "Leave", false), bout.way_out.clone());
             let watch = big(middle, "Replay", false);
             let recording = match &bout.kind {
-                Kind::Screening(screening) => {
+                Kind::ReplayViewer(screening) => {
                     watch.clicked().then(|| screening.recording().clone())
                 }
                 kind => watch.clicked().then(|| kind.game().replay()).flatten(),
@@ -138,7 +138,7 @@ fn totals(ui: &mut Ui, desk: &Desk, summary: &Summary, place: Option<usize>) {
     });
 }
 
-fn routes(ui: &mut Ui, legs: &[Leg], maps: &[TextureHandle]) {
+fn routes(ui: &mut Ui, legs: &[RoundResult], maps: &[TextureHandle]) {
     egui::ScrollArea::vertical()
         .max_height(2.0 * ROUTE_HEIGHT + 30.0)
         .min_scrolled_height(2.0 * ROUTE_HEIGHT + 30.0)

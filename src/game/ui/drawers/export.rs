@@ -9,6 +9,7 @@ use directories::UserDirs;
 use super::Drawer;
 use crate::{
     export::{Export, Format, MAX_SCALE, Options, Style},
+    file::Existing,
     game::{
         command::Command,
         modes::Bout,
@@ -24,7 +25,6 @@ use crate::{
         },
         workshop::{Preview, Shipment, Shipping},
     },
-    store::file::Existing,
 };
 
 pub struct Form {

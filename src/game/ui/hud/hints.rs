@@ -43,7 +43,7 @@ pub fn draw(mut desk: Desk, veil: Res<Veil>, outing: Res<Outing>, bout: Option<R
         Some(Kind::Adventure(_)) => vec![walk, hint(Action::Shade, "Shade"), map, ai],
         Some(Kind::Race(_)) => vec![walk, map, ai],
         Some(Kind::Trial(_)) => vec![walk, map],
-        Some(Kind::Screening(_)) => vec![
+        Some(Kind::ReplayViewer(_)) => vec![
             hint(Action::Pause, "Pause"),
             hint(Action::Shade, "Skip round"),
             map,

@@ -17,7 +17,7 @@ use self::{
 use crate::{
     dice::Dice,
     dungeon::{Rect, Size},
-    generate::{Generator, Mark, Settings, canvas::Canvas},
+    generate::{Generator, KnobValues, Mark, canvas::Canvas},
 };
 
 pub static NETHACK: Generator = Generator {
@@ -33,7 +33,7 @@ pub static NETHACK: Generator = Generator {
     advice: |_| format!("raise '{}' or '{}'", ROOMS.key, ROOM_WIDTH.key),
 };
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let map = canvas.tiles().size();
     let count = Size::new(
         (map.width / knobs.get(&SECTOR_WIDTH)).max(1),

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     dice::Dice,
     dungeon::{Rect, Size},
-    generate::{Mark, Settings, algorithms::walled_room::carve_room, canvas::Canvas},
+    generate::{KnobValues, Mark, algorithms::walled_room::carve_room, canvas::Canvas},
 };
 
 /// The knobs that bear on rooms. A span is one less than a floor's width or height.
@@ -22,7 +22,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(knobs: &Settings) -> Self {
+    pub fn new(knobs: &KnobValues) -> Self {
         Self {
             most_span: Size::new(knobs.get(&ROOM_WIDTH) - 1, knobs.get(&ROOM_HEIGHT) - 1),
             most_area: knobs.get(&ROOM_AREA),

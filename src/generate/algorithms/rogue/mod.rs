@@ -10,7 +10,7 @@ use super::{
 use crate::{
     dice::Dice,
     dungeon::{Dir, Grid, Pos, Rect, Size, Tile},
-    generate::{Generator, Knob, Preset, Settings, canvas::Canvas},
+    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas},
 };
 
 const DEPTH: Knob = Knob::number(
@@ -85,7 +85,7 @@ enum Content {
     Maze(Maze),
 }
 
-fn carve(canvas: &mut Canvas, knobs: &Settings, dice: &mut Dice) {
+fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let least = Size::new(knobs.get(&CELL_WIDTH), knobs.get(&CELL_HEIGHT));
     let mut cells = Cells::cut(canvas, least);
 
@@ -130,7 +130,7 @@ fn furnish(
     canvas: &mut Canvas,
     cells: &Cells,
     gone: &Grid<bool>,
-    knobs: &Settings,
+    knobs: &KnobValues,
     dice: &mut Dice,
 ) -> Grid<Content> {
     let (gloom, mazes) = (knobs.get(&DEPTH) - 1, knobs.get(&MAZES));

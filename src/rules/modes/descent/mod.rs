@@ -88,7 +88,7 @@ fn full_search(level: &Level) -> Ticks {
         Tile::Rock | Tile::Rubble => 0,
         Tile::Corridor | Tile::Door => 10,
         Tile::Cave => 3,
-        Tile::Room | Tile::LitRoom => 2,
+        _ => 2,
     };
     Ticks(level.tiles.cells().iter().map(ticks).sum())
 }

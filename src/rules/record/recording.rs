@@ -8,14 +8,14 @@ use super::Log;
 use crate::{
     dungeon::Level,
     rules::{
-        Ending, Lineup, Name, Pilot, Round, Setup, Table, Ticks, Trail,
+        Ending, HeadlessRound, Lineup, Name, Pilot, Round, Setup, Ticks, Trail,
         contest::{Contest, Tutor},
     },
 };
 
 /// All that it takes to play a round again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::rules) struct Take {
+pub(in crate::rules) struct RoundRecording {
     pub ticks: Ticks,
     /// Whether the AI drove the first seat at any time.
     pub assisted: bool,
@@ -32,7 +32,7 @@ fn read_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Setup>,
     Setup::deserialize(deserializer).map(Arc::new)
 }
 
-impl Take {
+impl RoundRecording {
     /// The round from its start, with each seat reading its own intents.
     pub fn lineup(&self, names: &[Name], tutor: Tutor, cut: Option<Ticks>) -> Lineup {
         let mut contest = Contest::new(self.setup.clone(), self.intents.len(), tutor);
@@ -44,7 +44,7 @@ impl Take {
 
     /// The round as it stood when the recording ended.
     pub fn replayed(&self, names: &[Name], tutor: Tutor) -> Lineup {
-        let mut table = Table::new(self.lineup(names, tutor, None));
+        let mut table = HeadlessRound::new(self.lineup(names, tutor, None));
         table.play_until(self.ticks);
         table.lineup
     }
@@ -52,17 +52,17 @@ impl Take {
 
 /// A round that has been played: a floor of the adventure, or one dungeon of a race.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leg {
+pub struct RoundResult {
     /// How it ended.
     pub ending: Ending,
     /// Each seat's points.
     pub scores: Vec<u32>,
     /// Each seat's route.
     pub trails: Vec<Trail>,
-    pub(in crate::rules) take: Take,
+    pub(in crate::rules) take: RoundRecording,
 }
 
-impl Leg {
+impl RoundResult {
     /// The round so far, as if it were stopped here; none for plain exploring.
     pub(in crate::rules) fn of(round: &Round) -> Option<Self> {
         let Contest {
@@ -75,7 +75,7 @@ impl Leg {
             ending: ending.unwrap_or(Ending::Stopped),
             scores: standings.iter().map(|seat| seat.score()).collect(),
             trails: standings.iter().map(|seat| seat.trail.clone()).collect(),
-            take: Take {
+            take: RoundRecording {
                 ticks: round.now(),
                 assisted: standings[0].assisted,
                 intents: standings.iter().map(|seat| seat.log.clone()).collect(),

@@ -4,13 +4,13 @@ use super::{Event, Intent, Lineup, Mind, Round, Seat, Ticks};
 
 /// A round being played with no window.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct HeadlessRound {
     /// The round and its explorers, as they stand now.
     pub lineup: Lineup,
     events: Vec<Event>,
 }
 
-impl Table {
+impl HeadlessRound {
     /// Sits a lineup down.
     pub fn new(lineup: Lineup) -> Self {
         Self {

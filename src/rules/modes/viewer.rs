@@ -1,16 +1,16 @@
 //! Shows a replay, round by round.
 
 use super::Game;
-use crate::rules::{Leg, Lineup, Replay, Round, Summary, contest::Tutor};
+use crate::rules::{Lineup, Replay, Round, RoundResult, Summary, contest::Tutor};
 
 /// A replay being watched. Finishing a round early skips to the next.
 #[derive(Clone, Debug)]
-pub struct Screening {
+pub struct ReplayViewer {
     replay: Replay,
     shown: usize,
 }
 
-impl Screening {
+impl ReplayViewer {
     /// Starts at the first round.
     pub fn new(replay: Replay) -> Self {
         Self { replay, shown: 0 }
@@ -27,13 +27,13 @@ impl Screening {
     }
 
     /// The recorded round that [`lineup`](Game::lineup) shows.
-    fn showing(&self) -> &Leg {
+    fn showing(&self) -> &RoundResult {
         let legs = self.replay.legs();
         &legs[self.shown.min(legs.len() - 1)]
     }
 }
 
-impl Game for Screening {
+impl Game for ReplayViewer {
     fn lineup(&self) -> Lineup {
         let take = &self.showing().take;
         take.lineup(&self.summary().names, Tutor::silent(), Some(take.ticks))
@@ -47,7 +47,7 @@ impl Game for Screening {
         self.shown == self.replay.legs().len()
     }
 
-    fn legs(&self) -> &[Leg] {
+    fn legs(&self) -> &[RoundResult] {
         &self.replay.legs()[..self.shown]
     }
 }

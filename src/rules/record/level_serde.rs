@@ -11,24 +11,16 @@ use crate::dungeon::{Grid, Level, Pos, Size, Tile};
 pub(super) const LONGEST_SIDE: usize = 255;
 
 #[derive(Serialize, Deserialize)]
-struct Chart {
+struct StoredLevel {
     start: Pos,
     goal: Pos,
     rows: Vec<String>,
 }
 
-fn symbol(tile: Tile) -> u8 {
-    match tile {
-        Tile::Rubble => b'%',
-        Tile::LitRoom => b'o',
-        _ => tile.symbol(),
-    }
-}
-
 pub fn serialize<S: Serializer>(level: &Arc<Level>, serializer: S) -> Result<S::Ok, S::Error> {
-    let spell = |row: &[Tile]| row.iter().map(|&tile| char::from(symbol(tile))).collect();
+    let spell = |row: &[Tile]| row.iter().map(|&tile| char::from(tile.letter())).collect();
     let rows = level.tiles.rows().map(spell).collect();
-    Chart {
+    StoredLevel {
         start: level.start,
         goal: level.flame,
         rows,
@@ -37,11 +29,11 @@ pub fn serialize<S: Serializer>(level: &Arc<Level>, serializer: S) -> Result<S::
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Level>, D::Error> {
-    let level = Chart::deserialize(deserializer)?.level();
+    let level = StoredLevel::deserialize(deserializer)?.level();
     level.map(Arc::new).map_err(D::Error::custom)
 }
 
-impl Chart {
+impl StoredLevel {
     fn level(self) -> Result<Level, BadReplay> {
         let (width, height) = (self.rows.first().map_or(0, String::len), self.rows.len());
         let fits = |side| (3..=LONGEST_SIDE).contains(&side);
@@ -52,15 +44,13 @@ impl Chart {
         let inside = tiles.size().rect().grown(-1);
         let symbols = self.rows.iter().flat_map(|row| row.chars());
         for (pos, found) in tiles.size().rect().positions().zip(symbols) {
-            let tile = Tile::ALL
-                .into_iter()
-                .find(|&tile| char::from(symbol(tile)) == found);
+            let tile = Tile::from_letter(found);
             tiles[pos] = tile.ok_or(BadReplay::UnknownTile(found))?;
             if tiles[pos].is_walkable() && !inside.contains(pos) {
                 return Err(BadReplay::OpenBorder);
             }
         }
         super::check::on_floor(&tiles, [self.start, self.goal])?;
-        Ok(Level::bare(tiles, self.start, self.goal))
+        Level::new(tiles, self.start, self.goal).map_err(|_| BadReplay::OpenBorder)
     }
 }
