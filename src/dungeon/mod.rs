@@ -13,6 +13,7 @@ mod links;
 mod lock;
 mod metrics;
 pub(crate) mod named;
+pub mod outline;
 mod place;
 mod prop;
 mod regions;

@@ -7,14 +7,19 @@ use serde::{Serialize, Serializer};
 use super::{Export, text::symbols};
 use crate::{
     dice::Seed,
-    dungeon::{Grid, Pos, Room, Tile},
+    dungeon::{
+        AreaId, AreaKind, Door, Grid, KeyKind, Layout, Level, Pos, Props, Purpose, Rect, Room,
+        Setting, Tile,
+    },
     generate::Recipe,
 };
 
-pub const VERSION: u32 = 1;
+/// The latest version, which a level with a setting has.
+pub const VERSION: u32 = 2;
+const BARE_VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct Record<'a, Areas, Links> {
     version: u32,
     code: Option<&'a Recipe>,
     algorithm: Option<&'static str>,
@@ -28,6 +33,98 @@ struct Record<'a> {
     start: Pos,
     flame: Pos,
     rooms: &'a [Room],
+    #[serde(flatten)]
+    place: Option<PlaceRecord<'a>>,
+    areas: Areas,
+    links: Links,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keys: Option<Vec<KeyRecord>>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "props")]
+    props: Option<&'a Props>,
+}
+
+#[derive(Serialize)]
+struct PlaceRecord<'a> {
+    setting: Setting,
+    title: &'a str,
+    story: &'a str,
+    floor: u32,
+    floors: u32,
+}
+
+#[derive(Serialize)]
+struct AreaRecord<'a> {
+    id: AreaId,
+    kind: AreaKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    purpose: Option<Purpose>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'a str>,
+    #[serde(serialize_with = "spans")]
+    spans: Vec<Rect>,
+}
+
+#[derive(Serialize)]
+struct LinkRecord<'a> {
+    areas: &'a [AreaId],
+    tiles: &'a [Pos],
+    door: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<usize>,
+}
+
+/// A key's id is its lock's place in the level's list.
+#[derive(Serialize)]
+struct KeyRecord {
+    id: usize,
+    kind: KeyKind,
+    at: Pos,
+}
+
+fn areas<'a>(level: &Level, layout: &'a Layout) -> impl Iterator<Item = AreaRecord<'a>> + use<'a> {
+    let areas = layout.areas.iter().zip(layout.spans(&level.tiles));
+    (0..).zip(areas).map(|(id, (area, spans))| AreaRecord {
+        id: AreaId(id),
+        kind: area.kind,
+        number: area.number,
+        purpose: area.purpose,
+        role: area.role.as_deref(),
+        name: area.name.as_deref(),
+        note: area.note.as_deref(),
+        spans,
+    })
+}
+
+fn links<'a>(level: &'a Level, layout: &'a Layout) -> impl Iterator<Item = LinkRecord<'a>> {
+    layout.links().map(|link| LinkRecord {
+        areas: link.areas,
+        tiles: link.tiles,
+        door: link.door.key(),
+        key: (level.locks.iter()).position(|lock| link.door == Door::Locked(lock.key)),
+    })
+}
+
+fn keys(level: &Level) -> Vec<KeyRecord> {
+    let locks = level.locks.iter().enumerate();
+    Vec::from_iter(locks.map(|(id, lock)| KeyRecord {
+        id,
+        kind: lock.key,
+        at: lock.key_at,
+    }))
+}
+
+fn spans<S: Serializer>(spans: &[Rect], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(spans.iter().map(|span| [span.x, span.y, span.width]))
+}
+
+fn props<S: Serializer>(props: &Option<&Props>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(props.iter().flat_map(|props| props.iter()))
 }
 
 fn knobs<S: Serializer>(recipe: &Option<&Recipe>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -42,8 +139,12 @@ fn rows<S: Serializer>(tiles: &Grid<Tile>, serializer: S) -> Result<S::Ok, S::Er
 
 pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
     let Export { level, recipe, .. } = *export;
+    let layout = level.layout();
+    // A map of the user's own may have keys or furniture, and no setting.
+    let is_furnished =
+        level.place.is_some() || !level.locks.is_empty() || level.props.iter().next().is_some();
     let record = Record {
-        version: VERSION,
+        version: if is_furnished { VERSION } else { BARE_VERSION },
         code: recipe,
         algorithm: recipe.map(|recipe| recipe.generator().name),
         seed: recipe.map(|recipe| recipe.seed),
@@ -54,6 +155,17 @@ pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
         start: level.start,
         flame: level.flame,
         rooms: &level.rooms,
+        place: level.place.as_ref().map(|place| PlaceRecord {
+            setting: place.setting,
+            title: &place.title,
+            story: &place.story,
+            floor: place.floor,
+            floors: place.floors,
+        }),
+        areas: Stream(|| areas(level, &layout)),
+        links: Stream(|| links(level, &layout)),
+        keys: is_furnished.then(|| keys(level)),
+        props: is_furnished.then_some(&level.props),
     };
     line(out, &record)
 }

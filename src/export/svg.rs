@@ -47,7 +47,7 @@ pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
 
 fn definitions(out: &mut impl Write, tiles: &Grid<Tile>) -> io::Result<()> {
     write!(out, "<defs>\n<path id=\"walls\" d=\"")?;
-    for corners in outline::loops(tiles) {
+    for corners in outline::walls(tiles) {
         write!(out, "M{} {}", corners[0].x, corners[0].y)?;
         for ends in corners.windows(2) {
             match (ends[1].x - ends[0].x, ends[1].y - ends[0].y) {

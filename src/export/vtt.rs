@@ -81,7 +81,7 @@ fn field(out: &mut impl Write, name: &str, value: impl Serialize) -> io::Result<
 }
 
 fn walls(tiles: &Grid<Tile>) -> impl Iterator<Item = Vec<Point<i32>>> {
-    outline::loops(tiles).map(|corners| {
+    outline::walls(tiles).map(|corners| {
         let closed = corners.iter().chain(corners.first());
         closed.map(|&corner| corner.into()).collect()
     })

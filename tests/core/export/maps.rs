@@ -126,8 +126,8 @@ fn a_bad_map_is_refused_with_the_place_and_the_cause() {
         (&tall, "the limit is 4097x4097"),
         (&".".repeat(4096), "the limit is 4097x4097"),
         (r#"{"rows":["@*","?"]}"#, "row 2, column 1"),
-        (r#"{"rows":["@*"],"version":2}"#, "newer Darkways"),
-        (r#"{"version":2,"layers":[]}"#, "newer Darkways"),
+        (r#"{"rows":["@*"],"version":3}"#, "newer Darkways"),
+        (r#"{"version":3,"layers":[]}"#, "newer Darkways"),
         (r#"{"rows":["@*"],"width":3}"#, "width is given as 3"),
         (
             r#"{"rows":["..#"],"start":[2,0]}"#,
