@@ -1,14 +1,21 @@
 //! `--count`: one job for each of many seeds, on all cores, in order and in bounded memory.
 
+use std::error::Error;
+
 use rayon::prelude::*;
 
-use super::source::Source;
+use super::{
+    Outcome, output,
+    source::{Built, Source},
+};
 use crate::dice::Seed;
 
 /// The most tiles whose levels are in memory at once.
 const TILES_AT_ONCE: usize = 1 << 25;
 /// Enough small levels to keep every core busy, yet few enough that output starts at once.
 const LEVELS_AT_ONCE: usize = 512;
+/// If this many seeds in a row give no dungeon from the outset, the knobs are to blame.
+const HOPELESS_SEEDS: u64 = 16;
 
 /// Parses a `--count`.
 pub fn count(text: &str) -> Result<u64, String> {
@@ -34,4 +41,62 @@ pub fn in_order<T: Send>(
             batch => (0..batch).into_par_iter().map(job).collect(),
         }
     })
+}
+
+/// Runs `job` on the levels of the first `count` seeds, and hands `take` the results in order.
+///
+/// Seeds that give no dungeon are left out, as [`Barren`] tells.
+pub fn each_level<T: Send>(
+    source: &Source,
+    count: u64,
+    job: impl Fn(Seed, Built) -> Outcome<T> + Sync,
+    mut take: impl FnMut(T) -> Outcome,
+) -> Outcome {
+    let mut barren = Barren::default();
+    let work = |seed| source.build(seed).map(|built| job(seed, built));
+    for built in in_order(source, count, work) {
+        if let Some(result) = barren.sift(built)? {
+            take(result?)?;
+        }
+    }
+    barren.report()
+}
+
+/// The seeds of a batch that gave no dungeon. They are left out with a remark, unless no seed gives
+/// one: then that is the error.
+#[derive(Default)]
+pub struct Barren {
+    tried: u64,
+    failed: u64,
+    first: Option<Box<dyn Error + Send + Sync>>,
+}
+
+impl Barren {
+    /// Counts one seed, and passes on what it gave.
+    pub fn sift<T>(&mut self, built: Outcome<T>) -> Outcome<Option<T>> {
+        self.tried += 1;
+        let error = match built {
+            Ok(built) => return Ok(Some(built)),
+            Err(error) => self.first.take().unwrap_or(error),
+        };
+        self.failed += 1;
+        if self.failed == self.tried && self.failed == HOPELESS_SEEDS {
+            return Err(error);
+        }
+        self.first = Some(error);
+        Ok(None)
+    }
+
+    /// Ends the batch.
+    pub fn report(self) -> Outcome {
+        let Self { tried, failed, .. } = self;
+        match self.first {
+            Some(error) if failed == tried => return Err(error),
+            Some(error) => output::note(format_args!(
+                "left out {failed} of {tried} seeds that gave no dungeon; the first was {error}"
+            )),
+            None => {}
+        }
+        Ok(())
+    }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Outcome, batch,
+    Outcome, batch, interrupt,
     level::LevelArgs,
     output,
     source::{Built, Source},
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     dice::Seed,
     export::{Export, ExportError, Format, Map, Options, Style},
-    file::{Draft, Existing},
+    file::{self, Draft, Existing, FileError},
 };
 
 #[derive(clap::Args)]
@@ -38,6 +38,9 @@ pub struct Args {
     /// Write the players' version, without the Flame and the room numbers
     #[arg(long, alias = "player")]
     players: bool,
+    /// Also replace the --map itself, or a different tileset image beside a Tiled map
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     level: LevelArgs,
 }
@@ -55,9 +58,14 @@ impl Args {
             options: self.options(format)?,
             count: self.count,
             source: self.level.source()?,
+            map: self.level.map.clone(),
+            force: self.force,
         };
         // Too large an image is refused before any level is built.
         job.options.scale_for(format, job.source.size())?;
+        if path.is_some() {
+            interrupt::leave_no_drafts();
+        }
         match path {
             None => job.print()?,
             Some(path) if job.levels_share_a_file() => job.save_together(path)?,
@@ -116,6 +124,9 @@ struct Job {
     count: u64,
     format: Format,
     options: Options,
+    /// The file that the levels come from.
+    map: Option<PathBuf>,
+    force: bool,
 }
 
 impl Job {
@@ -130,12 +141,44 @@ impl Job {
 
     /// Hands `take` each level in order, and what goes between it and the one before.
     fn in_order(&self, mut take: impl FnMut(&[u8], Export) -> Outcome) -> Outcome {
-        let levels = batch::in_order(&self.source, self.count, |seed| self.source.build(seed));
-        for (nth, built) in levels.enumerate() {
-            let needs_gap = nth > 0 && self.format == Format::Text;
-            take(if needs_gap { b"\n" } else { b"" }, self.export(&built?)?)?;
+        let between: &[u8] = match self.format {
+            Format::Text => b"\n",
+            _ => b"",
+        };
+        let mut gap: &[u8] = b"";
+        let keep = |_, built| Ok(built);
+        batch::each_level(&self.source, self.count, keep, |built| {
+            take(std::mem::replace(&mut gap, between), self.export(&built)?)
+        })
+    }
+
+    /// An export holds less than its map did, so it never takes the map's place unasked.
+    fn spare_the_map(&self, path: &Path) -> Outcome {
+        let is_map = (self.map.as_deref()).is_some_and(|map| file::is_same(map, path));
+        if is_map && !self.force {
+            let path = path.display();
+            return Err(format!(
+                "{path} is the map being read; give another name, or --force to replace it"
+            )
+            .into());
         }
         Ok(())
+    }
+
+    fn save(&self, export: &Export, path: &Path) -> Outcome<Vec<PathBuf>> {
+        self.spare_the_map(path)?;
+        let beside = match self.force {
+            true => Existing::Replace,
+            false => Existing::Keep,
+        };
+        match export.save_with(path, Existing::Replace, beside) {
+            Err(ExportError::File(FileError::Exists { path })) => Err(format!(
+                "{} already holds something else; give another name, or --force to replace it",
+                path.display()
+            )
+            .into()),
+            saved => Ok(saved?),
+        }
     }
 
     fn print(&self) -> Outcome {
@@ -155,20 +198,20 @@ impl Job {
     }
 
     fn save_together(&self, path: &Path) -> Outcome {
+        self.spare_the_map(path)?;
         let mut file = Draft::begin(path, Existing::Replace)?;
         self.in_order(|gap, export| Ok(file.append(|out| append(out, gap, export))?))?;
         Ok(file.commit()?)
     }
 
     fn save_each(&self, path: &Path) -> Outcome {
-        let save = |seed| -> Outcome<String> {
+        let save = |seed, built| {
             let path = match self.count {
                 1 => path.to_owned(),
                 _ => numbered(path, seed),
             };
-            let built = self.source.build(seed)?;
             let export = self.export(&built)?;
-            let paths = export.save(&path, Existing::Replace)?;
+            let paths = self.save(&export, &path)?;
             let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
             let mut report = format!("wrote {}", paths.join(" and "));
             if self.format.has_image() {
@@ -177,8 +220,10 @@ impl Job {
             }
             Ok(report)
         };
-        batch::in_order(&self.source, self.count, save)
-            .try_for_each(|report| report.map(output::note))
+        batch::each_level(&self.source, self.count, save, |report| {
+            output::note(report);
+            Ok(())
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 mod algorithms;
 mod batch;
 mod generate;
+mod interrupt;
 mod level;
 mod output;
 mod play;
@@ -13,8 +14,14 @@ mod solve;
 mod source;
 mod stats;
 mod table;
+pub mod terminal;
 
-use std::{error::Error, io, process::ExitCode};
+use std::{
+    error::Error,
+    ffi::OsString,
+    io,
+    process::{self, ExitCode},
+};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -70,10 +77,21 @@ pub fn command() -> clap::Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> Next {
-    match Cli::parse().command {
+    let cli = Cli::try_parse().unwrap_or_else(|error| misused(&error));
+    match cli.command {
         Some(command) => command.run().unwrap_or_else(|error| refuse(&*error)),
         None => Next::Play(Box::default()),
     }
+}
+
+/// Prints help or a usage error, and exits. The error quotes arguments, which may be files' names.
+fn misused(error: &clap::Error) -> ! {
+    let is_plain = |arg: OsString| terminal::is_plain(&arg.to_string_lossy());
+    if error.use_stderr() && !std::env::args_os().all(is_plain) {
+        output::note(error.render().to_string().trim_end());
+        process::exit(error.exit_code());
+    }
+    error.exit()
 }
 
 impl Command {

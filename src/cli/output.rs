@@ -2,10 +2,10 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, IsTerminal, Write},
 };
 
-use super::Outcome;
+use super::{Outcome, terminal};
 pub use crate::export::json::line as json_line;
 
 /// Whether a command's report is for people or for scripts.
@@ -20,13 +20,19 @@ pub enum Report {
 
 /// Lends `fill` a buffered standard output, and flushes it.
 pub fn print(fill: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let stdout = io::stdout().lock();
+    let sink: Box<dyn Write> = match stdout.is_terminal() {
+        true => Box::new(terminal::Plain::new(stdout)),
+        false => Box::new(stdout),
+    };
+    let mut out = BufWriter::with_capacity(1 << 16, sink);
     fill(&mut out)?;
     Ok(out.flush()?)
 }
 
 /// Tells the user something on standard error.
 pub fn note(remark: impl Display) {
+    let remark = terminal::plain(&remark.to_string());
     // With standard error gone too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "darkways: {remark}");
 }

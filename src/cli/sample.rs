@@ -5,7 +5,7 @@ use std::{ops::ControlFlow, time::Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
-    Outcome, batch, output,
+    Outcome, batch,
     source::Source,
     table::{Cell, Format, Row, Table},
 };
@@ -14,9 +14,6 @@ use crate::{
     dungeon::{Metric, Metrics},
     generate::Recipe,
 };
-
-/// If this many seeds in a row give no dungeon from the outset, the knobs are to blame.
-const HOPELESS_SEEDS: u64 = 16;
 
 /// One measured level.
 pub struct Sample {
@@ -85,33 +82,16 @@ pub fn each(
     progress: &ProgressBar,
     mut visit: impl FnMut(Sample) -> Outcome<ControlFlow<()>>,
 ) -> Outcome {
-    let (mut tried, mut failed, mut first_failure) = (0, 0, None);
+    let mut barren = batch::Barren::default();
     progress.tick();
     for sample in batch::in_order(source, count, |seed| Sample::take(source, seed)) {
-        tried += 1;
         progress.inc(1);
-        match sample {
-            Ok(sample) => {
-                if visit(sample)?.is_break() {
-                    break;
-                }
-            }
-            Err(error) => {
-                failed += 1;
-                first_failure.get_or_insert(error);
-            }
-        }
-        if failed == tried && failed == HOPELESS_SEEDS {
+        if let Some(sample) = barren.sift(sample)?
+            && visit(sample)?.is_break()
+        {
             break;
         }
     }
     progress.finish_and_clear();
-    match first_failure {
-        Some(error) if failed == tried => return Err(error),
-        Some(error) => output::note(format_args!(
-            "left out {failed} of {tried} seeds that gave no dungeon; the first was {error}"
-        )),
-        None => {}
-    }
-    Ok(())
+    barren.report()
 }

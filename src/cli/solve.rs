@@ -12,6 +12,7 @@ use super::{
     Outcome, batch,
     level::LevelArgs,
     output::{self, Report},
+    source::Built,
 };
 use crate::{
     dice::Seed,
@@ -54,8 +55,8 @@ pub fn brains() -> impl TypedValueParser<Value = BrainKind> {
 impl Args {
     pub fn run(self) -> Outcome {
         let source = self.level.source()?;
-        let runs = batch::in_order(&source, self.count, |seed| -> Outcome<_> {
-            let level = Arc::new(source.build(seed)?.level);
+        let attempt = |seed, built: Built| {
+            let level = Arc::new(built.level);
             let attempt = Attempt {
                 seed,
                 brain: self.brain,
@@ -68,16 +69,16 @@ impl Args {
                 Report::Json => output::json_line(&mut line, &attempt.record())?,
             }
             Ok((line, attempt.detour()))
-        });
+        };
         output::print(|out| {
-            let mut detours = Vec::new();
-            for run in runs {
-                let (line, detour) = run?;
-                out.write_all(&line)?;
+            let (mut runs, mut detours) = (0, Vec::new());
+            batch::each_level(&source, self.count, attempt, |(line, detour)| {
+                runs += 1;
                 detours.extend(detour);
-            }
+                Ok(out.write_all(&line)?)
+            })?;
             if self.format == Report::Text && self.count > 1 {
-                summarise(out, self.count, &mut detours)?;
+                summarise(out, runs, &mut detours)?;
             }
             Ok(())
         })

@@ -83,6 +83,17 @@ impl<'a> Export<'a> {
     ///
     /// Nothing changes on disk until all of them have been written out.
     pub fn save(&self, path: &Path, existing: Existing) -> Result<Vec<PathBuf>, ExportError> {
+        self.save_with(path, existing, existing)
+    }
+
+    /// Like [`save`](Self::save), with a rule of its own for the file `beside`, which nobody named.
+    /// If that file already holds the right bytes, it is left alone under either rule.
+    pub fn save_with(
+        &self,
+        path: &Path,
+        existing: Existing,
+        beside: Existing,
+    ) -> Result<Vec<PathBuf>, ExportError> {
         let mut paths = vec![path.to_owned()];
         let mut file = Draft::begin(path, existing)?;
         if self.format.has_tileset() && !file.is_stream() {
@@ -90,10 +101,9 @@ impl<'a> Export<'a> {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let name = stem.replace(|c: char| c.is_control() || c == ':', "_") + ".tiles.png";
             paths.push(path.with_file_name(&name));
-            let mut sheet = Draft::begin(&paths[1], existing)?;
-            sheet.append(|out| image::write_sheet(out))?;
+            let sheet = Draft::unless_held(&paths[1], beside, |out| image::write_sheet(out))?;
             file.append(|out| self.write_naming(out, &name))?;
-            sheet.commit()?;
+            sheet.map(Draft::commit).transpose()?;
         } else {
             file.append(|out| self.write(out))?;
         }

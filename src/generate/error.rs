@@ -41,19 +41,20 @@ pub enum RecipeError {
     NewerCode { version: u32 },
 }
 
-/// Suggests the known name nearest to a mistyped one, and lists them all.
+/// Lists the known names, and suggests one if `typed` is a slip of the finger from it, or a part of it.
 pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
     let typed: String = typed.to_lowercase().chars().take(64).collect();
     let known: Vec<_> = known.collect();
-    let likeness = |name: &str| strsim::jaro_winkler(&typed, &name.to_lowercase());
-    let best = known
-        .iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let length = typed.chars().count();
+    let slips = |name: &str| strsim::damerau_levenshtein(&typed, &name.to_lowercase());
+    let is_near = |name: &&&str| {
+        let name = name.to_lowercase();
+        let is_part = length >= 3 && (name.contains(&typed) || typed.starts_with(&name));
+        is_part || slips(&name) <= length.div_ceil(4)
+    };
     let all = known.join(", ");
-    match best {
-        Some(best) if likeness(best) > 0.6 => {
-            format!("did you mean '{best}'? The choices are {all}")
-        }
-        _ => format!("the choices are {all}"),
+    match known.iter().filter(is_near).min_by_key(|name| slips(name)) {
+        Some(best) => format!("did you mean '{best}'? The choices are {all}"),
+        None => format!("the choices are {all}"),
     }
 }

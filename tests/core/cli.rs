@@ -1,6 +1,9 @@
 //! What scripts and people rely on at the command line.
 
-use std::{io::Read, process::Stdio};
+use std::{
+    io::{Read, Write},
+    process::Stdio,
+};
 
 use darkways::{dungeon::Pos, generate::GENERATORS};
 use serde_json::json;
@@ -13,6 +16,10 @@ fn a_mistyped_name_is_answered_with_the_nearest() {
     desk.refuses("generate -a caev", "did you mean 'cave'");
     desk.refuses("generate -a cave --set rokc=40", "did you mean 'rock'");
     desk.refuses("generate -a cave --preset qqq", "the choices are");
+    desk.refuses("generate -a backtrack", "did you mean 'backtracker'");
+    desk.refuses("generate -a karlsson", "'karlsson'; the choices are");
+    let stranger = desk.run("generate -a kruskal").stderr;
+    assert!(!String::from_utf8_lossy(&stranger).contains("mean 'krall'"));
     desk.refuses("solve --brain neerest", "a similar value exists: 'nearest'");
     desk.refuses("play --brain neerest", "a similar value exists: 'nearest'");
     desk.refuses("generat", "'generate'");
@@ -88,6 +95,57 @@ fn count_takes_the_seeds_upward_in_order() {
     assert_eq!(one("5 -n 3"), ["5", "6", "7"].map(one).join("\n"));
     desk.printed("generate --size 20x16 -s 5 -n 2 -o map.svg");
     assert_eq!(desk.files(), ["map-5.svg", "map-6.svg"]);
+}
+
+#[test]
+fn a_barren_seed_is_left_out_of_a_batch_with_a_remark() {
+    let (desk, batch) = (
+        Desk::new(),
+        "-a cave --size 15x15 --set rock=68 -s 3 -n 200",
+    );
+    let levels = desk.objects(&format!("stats {batch} -f json")).len();
+    assert!((1..200).contains(&levels));
+    let remark = format!("left out {} of 200 seeds", 200 - levels);
+    for command in ["generate", "solve"] {
+        let output = desk.run(&format!("{command} {batch} -f json"));
+        assert!(output.status.success(), "{output:?}");
+        assert_eq!(
+            String::from_utf8_lossy(&output.stdout).lines().count(),
+            levels
+        );
+        assert!(String::from_utf8_lossy(&output.stderr).contains(&remark));
+        desk.refuses(&format!("{command} -a cave --set rock=100 -n 99"), "rock");
+    }
+    let summary = desk.printed(&format!("solve {batch}"));
+    assert!(summary.contains(&format!("{levels} of {levels} found")));
+}
+
+#[test]
+fn no_name_reaches_the_terminal_as_an_escape_code() {
+    let (desk, name) = (Desk::new(), "a\u{1b}[2J\u{9b}b\u{202e}");
+    let replay = include_str!("../fixtures/race-v1.json");
+    let mut replay: serde_json::Value = serde_json::from_str(replay).unwrap();
+    replay["data"]["summary"]["names"][0] = name.into();
+    desk.write("race.json", replay.to_string());
+    for line in [
+        "replay race.json",
+        "replay ?",
+        "replay x ?",
+        "generate -a ?",
+    ] {
+        let output = desk.run(&line.replace('?', name));
+        let shown = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            !shown.is_empty() && !shown.contains(['\u{1b}', '\u{9b}']),
+            "{shown:?}"
+        );
+    }
+    let mut shown = Vec::new();
+    let mut terminal = darkways::cli::terminal::Plain::new(&mut shown);
+    for byte in format!("é{name}\n").bytes() {
+        terminal.write_all(&[byte]).unwrap();
+    }
+    assert_eq!(shown, "éa\\u{1b}[2J\\u{9b}b\\u{202e}\n".as_bytes());
 }
 
 #[test]

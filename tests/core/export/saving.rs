@@ -79,3 +79,65 @@ fn nothing_is_overwritten_when_it_is_to_be_kept() {
         assert_eq!(desk.files(), [name]);
     }
 }
+
+#[test]
+fn the_map_being_read_is_replaced_only_by_force_whatever_path_reaches_it() {
+    let (desk, map) = (Desk::new(), b"#####\n#@.*#\n#####\n");
+    desk.write("keep.txt", map);
+    fs::create_dir(desk.path("sub")).unwrap();
+    fs::hard_link(desk.path("keep.txt"), desk.path("hard.txt")).unwrap();
+    let mut names = vec!["keep.txt", "sub/../keep.txt", "hard.txt"];
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("keep.txt", desk.path("soft.txt")).unwrap();
+    names.extend(cfg!(unix).then_some("soft.txt"));
+    for name in names {
+        for format in ["text", "svg"] {
+            let line = format!("generate --map keep.txt --players -f {format} -o {name}");
+            desk.refuses(&line, "--force");
+            assert_eq!(desk.read("keep.txt"), map);
+        }
+    }
+    desk.printed("generate --map keep.txt --players -o keep.txt --force");
+    assert!(!desk.read("keep.txt").contains(&b'*'));
+}
+
+#[test]
+fn a_different_tileset_image_is_replaced_only_by_force() {
+    let desk = Desk::new();
+    desk.write("d.tiles.png", "mine");
+    desk.refuses("generate -o d.tmj", "d.tiles.png already holds");
+    assert_eq!(desk.files(), ["d.tiles.png"]);
+    assert_eq!(desk.read("d.tiles.png"), b"mine");
+    desk.printed("generate -s 1 -o d.tmj --force");
+    assert!(desk.read("d.tiles.png").starts_with(b"\x89PNG"));
+    let first = desk.read("d.tmj");
+    desk.printed("generate -s 2 -o d.tmj");
+    assert_ne!(desk.read("d.tmj"), first);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_export_leaves_nothing_behind() {
+    let desk = Desk::new();
+    desk.write("all.txt", "earlier");
+    let endless = "generate --size 15x15 -n 1000000000 -o all.txt";
+    let mut export = desk.command(endless).spawn().unwrap();
+    while desk.files().len() < 2 {
+        assert_eq!(export.try_wait().unwrap(), None);
+        std::thread::yield_now();
+    }
+    // A test runner may ignore a signal, and then the program rightly handles none.
+    let heeds = |signal| !shell(&format!("kill -{signal} $$")).success();
+    shell(&format!("kill -TERM {}", export.id()));
+    assert!(!export.wait().unwrap().success());
+    assert_eq!(desk.read("all.txt"), b"earlier");
+    if ["INT", "HUP"].into_iter().all(heeds) {
+        assert_eq!(desk.files(), ["all.txt"]);
+    }
+}
+
+#[cfg(unix)]
+fn shell(line: &str) -> std::process::ExitStatus {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", line]).status().unwrap()
+}

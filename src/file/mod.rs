@@ -1,12 +1,15 @@
 //! The one way to write a file, whole or not at all, and the one way to read a file, up to a limit.
 
+mod stand_in;
+
 use std::{
     fs::{self, File},
     io::{self, BufWriter, ErrorKind, Read, Write},
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use stand_in::StandIn;
+pub use stand_in::abandon_drafts;
 
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -69,6 +72,12 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     }
 }
 
+/// Whether two paths lead to one ordinary file, by whatever links or spelling.
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    // Comparing opens both, which would wait for ever on a pipe.
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+}
+
 /// Writes `bytes` to a file. If anything fails, an earlier file is left whole.
 pub fn write(path: &Path, existing: Existing, bytes: &[u8]) -> Result<(), FileError> {
     let mut draft = Draft::begin(path, existing)?;
@@ -83,8 +92,8 @@ pub struct Draft {
     path: PathBuf,
     existing: Existing,
     out: BufWriter<File>,
-    /// The temporary file and the name it will take; a pipe or a device has neither.
-    swap: Option<(tempfile::TempPath, PathBuf)>,
+    /// A pipe or a device has none.
+    stand_in: Option<StandIn>,
 }
 
 impl Draft {
@@ -92,23 +101,39 @@ impl Draft {
     pub fn begin(path: &Path, existing: Existing) -> Result<Self, FileError> {
         let open = || match ordinary_file(path)? {
             Some(target) => {
-                let (file, temporary) = stand_in(&target, existing)?.into_parts();
-                Ok((file, Some((temporary, target))))
+                let (file, stand_in) = StandIn::create(target, existing)?;
+                Ok((file, Some(stand_in)))
             }
             None => Ok((File::options().append(true).open(path)?, None)),
         };
-        let (file, swap) = open().map_err(|source| FileError::writing(path, source))?;
+        let (file, stand_in) = open().map_err(|source| FileError::writing(path, source))?;
         Ok(Self {
             path: path.to_owned(),
             existing,
             out: BufWriter::with_capacity(1 << 16, file),
-            swap,
+            stand_in,
         })
+    }
+
+    /// A draft of the small file that `fill` writes; none if `path` already holds just that.
+    pub fn unless_held(
+        path: &Path,
+        existing: Existing,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<Option<Self>, FileError> {
+        let mut bytes = Vec::new();
+        fill(&mut bytes).map_err(|source| FileError::writing(path, source))?;
+        if path.is_file() && read(path, bytes.len() as u64).is_ok_and(|held| held == bytes) {
+            return Ok(None);
+        }
+        let mut draft = Self::begin(path, existing)?;
+        draft.append(|out| out.write_all(&bytes))?;
+        Ok(Some(draft))
     }
 
     /// Whether it goes to a pipe or a device, so that no other file can lie beside it.
     pub fn is_stream(&self) -> bool {
-        self.swap.is_none()
+        self.stand_in.is_none()
     }
 
     /// Adds whatever `fill` writes.
@@ -123,15 +148,12 @@ impl Draft {
     pub fn commit(mut self) -> Result<(), FileError> {
         let finish = || {
             self.out.flush()?;
-            let Some((temporary, target)) = self.swap else {
+            let Some(stand_in) = self.stand_in else {
                 return Ok(());
             };
-            self.out.get_ref().sync_all()?;
+            unless_unsupported(self.out.get_ref().sync_all())?;
             drop(self.out);
-            Ok(match self.existing {
-                Existing::Replace => temporary.persist(target),
-                Existing::Keep => temporary.persist_noclobber(target),
-            }?)
+            stand_in.take_place(self.existing)
         };
         finish().map_err(|source| FileError::writing(&self.path, source))
     }
@@ -170,21 +192,39 @@ fn folder_of(path: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
-/// An empty file beside `target`, with the permissions that `target` has or would be given.
-fn stand_in(target: &Path, existing: Existing) -> io::Result<NamedTempFile> {
-    let earlier = fs::metadata(target).ok();
-    if earlier.is_some() {
-        if existing == Existing::Keep {
-            return Err(ErrorKind::AlreadyExists.into());
+/// Passes over a step that this file system cannot do at all, as some network shares cannot.
+fn unless_unsupported(step: io::Result<()>) -> io::Result<()> {
+    /// What Rust has no kind for: Windows' "incorrect function" and "not supported", and macOS's
+    /// ENOTTY and ENOTSUP.
+    const CODES: &[i32] = match (cfg!(windows), cfg!(target_os = "macos")) {
+        (true, _) => &[1, 50],
+        (_, true) => &[25, 45],
+        _ => &[],
+    };
+    step.or_else(|error| {
+        let by_kind = matches!(
+            error.kind(),
+            ErrorKind::Unsupported | ErrorKind::InvalidInput
+        );
+        let by_code = error
+            .raw_os_error()
+            .is_some_and(|code| CODES.contains(&code));
+        if by_kind || by_code {
+            Ok(())
+        } else {
+            Err(error)
         }
-        // Renaming would get round a file's own write protection.
-        File::options().write(true).open(target)?;
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_without_fsync_is_no_failure_but_a_full_one_is() {
+        let sync = |kind: ErrorKind| unless_unsupported(Err(kind.into()));
+        assert!(sync(ErrorKind::Unsupported).is_ok() && sync(ErrorKind::InvalidInput).is_ok());
+        assert!(sync(ErrorKind::StorageFull).is_err());
     }
-    let temporary = tempfile::Builder::new()
-        .prefix(".darkways-")
-        .make_in(folder_of(target), |path| File::create_new(path))?;
-    if let Some(earlier) = earlier {
-        temporary.as_file().set_permissions(earlier.permissions())?;
-    }
-    Ok(temporary)
 }
