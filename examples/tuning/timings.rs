@@ -38,7 +38,7 @@ pub fn report() -> Result<(), Box<dyn Error>> {
 
     let folder = tempfile::tempdir()?;
     let store = Store::at(folder.path());
-    let (slot, path) = (store.saved_run()?.slot, store.save_replay(&replay)?);
+    let (slot, path) = (store.new_slot(), store.save_replay(&replay)?);
     let save = run.save(round);
     let kilobytes = fs::metadata(&path)?.len() / 1000;
     println!(

@@ -7,9 +7,10 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::file::{self, Existing, FileError};
+use super::Storage;
+use crate::file::{Existing, FileError};
 
-/// Why a stored file could not be used. The file itself is always left as it was.
+/// Why a stored file could not be used. Nothing that it held is ever lost.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its fields hold")]
 pub enum StoreError {
@@ -29,6 +30,12 @@ pub enum StoreError {
         kind: &'static str,
         version: u64,
     },
+    #[error("{path} was damaged: {fault}. What was good is in use, and the original is kept as {}", copy.file_name().unwrap_or_default().display())]
+    SetAside {
+        path: PathBuf,
+        fault: String,
+        copy: PathBuf,
+    },
     #[error("cannot write {path}: it would pass its limit of {} MB", *limit as f64 / 1e6)]
     Full { path: PathBuf, limit: u64 },
     #[error("{path} is in use by another copy of Darkways")]
@@ -42,22 +49,32 @@ impl StoreError {
         matches!(self, Self::File(error) if error.is_missing())
     }
 
-    pub(super) fn writing(path: &Path, source: io::Error) -> Self {
+    /// Whether a name has a file or an owner already.
+    pub(super) fn is_taken(&self) -> bool {
+        matches!(
+            self,
+            Self::Busy { .. } | Self::File(FileError::Exists { .. })
+        )
+    }
+
+    fn writing(path: &Path, source: io::Error) -> Self {
         let path = path.to_owned();
         FileError::Write { path, source }.into()
     }
 
-    pub(super) fn damaged<D: Document>(path: &Path, cause: impl ToString) -> Self {
+    fn damaged<D: Document>(path: &Path, cause: impl ToString) -> Self {
         Self::Damaged {
             path: path.to_owned(),
             kind: D::KIND,
-            // A parser quotes what it met, which in a bad file can be megabytes of anything.
-            cause: (cause.to_string().chars())
-                .filter(|c| !c.is_control())
-                .take(200)
-                .collect(),
+            cause: excerpt(cause),
         }
     }
+}
+
+/// A message quotes what it met, which in a bad file can be megabytes of anything.
+pub(super) fn excerpt(text: impl ToString) -> String {
+    let text = text.to_string();
+    text.chars().filter(|c| !c.is_control()).take(200).collect()
 }
 
 /// A value that is stored as one versioned JSON file.
@@ -68,6 +85,8 @@ pub trait Document: Serialize + DeserializeOwned {
     const VERSION: u64;
     /// The most bytes that the file may have.
     const LIMIT: u64 = 1_000_000;
+    /// Whether it is laid out in lines, for people to read and edit.
+    const IS_FOR_PEOPLE: bool = true;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,9 +104,16 @@ struct Label {
     version: u64,
 }
 
-pub(super) fn read<D: Document>(path: &Path) -> Result<D, StoreError> {
-    let bytes = file::read(path, D::LIMIT)?;
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+pub(super) fn read<D: Document>(storage: &dyn Storage, path: &Path) -> Result<D, StoreError> {
+    decode::<D, D>(path, &storage.read(path, D::LIMIT)?)
+}
+
+/// The data of a file of `D`'s kind.
+pub(super) fn decode<D: Document, T: DeserializeOwned>(
+    path: &Path,
+    bytes: &[u8],
+) -> Result<T, StoreError> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let damaged = |error| StoreError::damaged::<D>(path, error);
     // The label comes first, because a newer file's data may have any shape.
     let Label { darkways, version } = serde_json::from_slice(json).map_err(damaged)?;
@@ -103,26 +129,38 @@ pub(super) fn read<D: Document>(path: &Path) -> Result<D, StoreError> {
             version,
         });
     }
-    let envelope: Envelope<D> = serde_json::from_slice(json).map_err(damaged)?;
+    let envelope: Envelope<T> = serde_json::from_slice(json).map_err(damaged)?;
     Ok(envelope.data)
 }
 
 pub(super) fn write<D: Document>(
+    storage: &dyn Storage,
     path: &Path,
     existing: Existing,
     data: &D,
 ) -> Result<(), StoreError> {
+    Ok(storage.write(path, existing, &encode::<D>(path, data)?)?)
+}
+
+/// The bytes of a file of `D`'s kind, unless they are too many to be read back.
+pub(super) fn encode<D: Document>(
+    path: &Path,
+    data: &impl Serialize,
+) -> Result<Vec<u8>, StoreError> {
     let envelope = Envelope {
         darkways: D::KIND.to_owned(),
         version: D::VERSION,
         data,
     };
-    let mut json = serde_json::to_vec_pretty(&envelope)
-        .map_err(|error| StoreError::writing(path, error.into()))?;
+    let json = match D::IS_FOR_PEOPLE {
+        true => serde_json::to_vec_pretty(&envelope),
+        false => serde_json::to_vec(&envelope),
+    };
+    let mut json = json.map_err(|error| StoreError::writing(path, error.into()))?;
     json.push(b'\n');
     if json.len() as u64 > D::LIMIT {
         let (path, limit) = (path.to_owned(), D::LIMIT);
         return Err(StoreError::Full { path, limit });
     }
-    Ok(file::write(path, existing, &json)?)
+    Ok(json)
 }

@@ -1,17 +1,16 @@
 //! Where things are kept, and how two copies of the game share them.
 
 use std::{
-    fs::{self, File, TryLockError},
     path::{Path, PathBuf},
-    thread,
-    time::{Duration, Instant},
+    sync::Arc,
+    time::Duration,
 };
 
-use super::document::{self, Document, StoreError};
-use crate::file::Existing;
+use super::{Document, Entry, Files, Storage, StoreError, document};
+use crate::file::{Existing, FileError};
 
 /// How long an update waits for another copy of the game, which may be suspended, to finish its own.
-const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 
 /// One of the store's two folders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +30,7 @@ pub trait Kept: Document + Default {
 /// The folders that hold settings, presets, records, replays and saves. They are made when needed.
 #[derive(Clone, Debug)]
 pub struct Store {
+    pub(super) storage: Arc<dyn Storage>,
     config: PathBuf,
     data: PathBuf,
 }
@@ -41,6 +41,7 @@ impl Store {
         let folders = directories::ProjectDirs::from("", "", "Darkways");
         let folders = folders.ok_or(StoreError::NoHome)?;
         Ok(Self {
+            storage: Arc::new(Files),
             config: folders.config_dir().to_owned(),
             data: folders.data_dir().to_owned(),
         })
@@ -48,7 +49,13 @@ impl Store {
 
     /// A store that keeps everything in one folder.
     pub fn at(folder: &Path) -> Self {
+        Self::on(Arc::new(Files), folder)
+    }
+
+    /// A store that keeps everything in one folder of any storage.
+    pub fn on(storage: Arc<dyn Storage>, folder: &Path) -> Self {
         Self {
+            storage,
             config: folder.to_owned(),
             data: folder.to_owned(),
         }
@@ -69,7 +76,7 @@ impl Store {
 
     /// Reads `D`, or gives its default if there is no file yet.
     pub fn load<D: Kept>(&self) -> Result<D, StoreError> {
-        match document::read(&self.path::<D>()) {
+        match document::read(&*self.storage, &self.path::<D>()) {
             Err(error) if error.is_missing() => Ok(D::default()),
             read => read,
         }
@@ -80,65 +87,43 @@ impl Store {
     /// Gives what was written. A file that cannot be read is not written to.
     pub fn update<D: Kept>(&self, change: impl FnOnce(&mut D)) -> Result<D, StoreError> {
         let path = self.path::<D>();
-        let _turn = Lock::take(&path, PATIENCE)?;
+        let _turn = self.storage.lock(&path, PATIENCE)?;
         let mut value = self.load()?;
         change(&mut value);
-        document::write(&path, Existing::Replace, &value)?;
+        document::write(&*self.storage, &path, Existing::Replace, &value)?;
         Ok(value)
     }
-}
 
-/// The sole right to write one file. The system takes it back if the process dies.
-#[derive(Debug)]
-pub(super) struct Lock(File);
-
-impl Lock {
-    /// Locks a file beside `path`, since `path` itself is swapped for another at every write.
-    pub(super) fn take(path: &Path, patience: Duration) -> Result<Self, StoreError> {
-        let failed = |source| StoreError::writing(path, source);
-        make_folder_for(path)?;
-        let file = File::create(path.with_extension("lock")).map_err(failed)?;
-        let deadline = Instant::now() + patience;
+    /// Writes under the first [`numbered`] name that is free, and gives that.
+    pub(super) fn write_new(
+        &self,
+        folder: &Path,
+        stem: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, StoreError> {
+        let mut number = 1;
         loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Self(file)),
-                Err(TryLockError::Error(source)) => return Err(failed(source)),
-                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                    thread::sleep(Duration::from_millis(2));
-                }
-                Err(TryLockError::WouldBlock) => {
-                    let path = path.to_owned();
-                    return Err(StoreError::Busy { path });
-                }
+            let path = numbered(folder, stem, number);
+            match self.storage.write(&path, Existing::Keep, bytes) {
+                Err(FileError::Exists { .. }) => number += 1,
+                written => return Ok(written.map(|()| path)?),
             }
         }
     }
-}
 
-impl Drop for Lock {
-    /// Closing is not enough: a process that another thread is starting holds a copy of the handle.
-    fn drop(&mut self) {
-        self.0.unlock().ok();
+    pub(super) fn json_files(&self, folder: &Path) -> Result<Vec<Entry>, StoreError> {
+        let mut files = self.storage.list(folder)?;
+        files.retain(|file| {
+            (file.path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("json"))
+        });
+        Ok(files)
     }
 }
 
-pub(super) fn make_folder_for(path: &Path) -> Result<(), StoreError> {
-    (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .map_err(|source| StoreError::writing(path, source))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_dropped_lock_is_free_even_while_a_copy_of_its_handle_is_open() {
-        let folder = tempfile::tempdir().unwrap();
-        let take = || Lock::take(&folder.path().join("save.json"), Duration::ZERO);
-        let lock = take().unwrap();
-        let _inherited = lock.0.try_clone().unwrap();
-        assert!(matches!(take(), Err(StoreError::Busy { .. })));
-        drop(lock);
-        take().unwrap();
-    }
+/// `STEM.json` for the first of a name, then `STEM-2.json` and so on.
+pub(super) fn numbered(folder: &Path, stem: &str, number: u32) -> PathBuf {
+    folder.join(match number {
+        1 => format!("{stem}.json"),
+        _ => format!("{stem}-{number}.json"),
+    })
 }

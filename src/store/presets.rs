@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Kept, Shelf};
+use super::{Document, Kept, Piecemeal, Shelf};
 use crate::{
     generate::Recipe,
     rules::{same_name, tidy_name},
@@ -22,6 +22,8 @@ impl Document for Presets {
 impl Kept for Presets {
     const SHELF: Shelf = Shelf::Config;
 }
+
+impl Piecemeal for Presets {}
 
 impl Presets {
     /// Each name with its recipe, sorted by name.

@@ -2,16 +2,15 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, File},
-    io::{ErrorKind, Read},
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
+use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
-use super::{Document, Shelf, Store, StoreError, document, folders::make_folder_for};
-use crate::file::{Existing, FileError};
+use super::{
+    Board, Document, Entry, Files, Shelf, Storage, Store, StoreError, document, folders::numbered,
+};
 use crate::rules::{Replay, Summary};
 
 /// How much of a file is enough to hold its kind, version and summary.
@@ -19,8 +18,9 @@ const HEAD: u64 = 4096;
 
 impl Document for Replay {
     const KIND: &'static str = "replay";
-    const VERSION: u64 = 1;
-    const LIMIT: u64 = 16_000_000;
+    const VERSION: u64 = 2;
+    const LIMIT: u64 = 64_000_000;
+    const IS_FOR_PEOPLE: bool = false;
 }
 
 /// A file in the replays folder.
@@ -29,19 +29,22 @@ pub struct Listing {
     /// Where it is.
     pub path: PathBuf,
     /// When it was written.
-    pub written: SystemTime,
+    pub written: Timestamp,
     /// What it says that it holds, which prints as one line, or why it cannot be read.
     pub summary: Result<Summary, StoreError>,
 }
 
+/// A kept game's place on its board if it has one, or why the records could not take it.
+pub type Filed = Result<Option<usize>, StoreError>;
+
 /// Reads a replay from anywhere, and plays it through to check it.
 pub fn open_replay(path: &Path) -> Result<Replay, StoreError> {
-    document::read(path)
+    document::read(&Files, path)
 }
 
 /// Whether a file says that it is a replay, as no map does. Only its start is read.
 pub fn is_replay(path: &Path) -> bool {
-    claims_replay(&head(path))
+    claims_replay(&head(&Files, path))
 }
 
 impl Store {
@@ -52,74 +55,53 @@ impl Store {
 
     /// Keeps a replay in a new file named for its mode and the time in UTC, and gives its path.
     pub fn save_replay(&self, replay: &Replay) -> Result<PathBuf, StoreError> {
-        let time = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
+        let time = Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
         let stem = format!("{}-{time}", replay.summary().kind.name());
-        let mut copy = 1;
-        loop {
-            let path = numbered(&self.replay_folder(), &stem, copy);
-            make_folder_for(&path)?;
-            match document::write(&path, Existing::Keep, replay) {
-                Err(StoreError::File(FileError::Exists { .. })) => copy += 1,
-                written => return written.map(|()| path),
-            }
-        }
+        let folder = self.replay_folder();
+        let json = document::encode::<Replay>(&numbered(&folder, &stem, 1), replay)?;
+        self.write_new(&folder, &stem, &json)
+    }
+
+    /// Keeps a finished game's replay, and then its record.
+    pub fn file_away(&self, replay: &Replay) -> Result<Filed, StoreError> {
+        let path = self.save_replay(replay)?;
+        Ok(match Board::of(replay.summary()) {
+            Some(_) => (self.add_record(replay.summary(), Some(&path))).map(|(_, place)| place),
+            None => Ok(None),
+        })
+    }
+
+    /// Reads one of its own replays, and plays it through to check it.
+    pub fn open_replay(&self, path: &Path) -> Result<Replay, StoreError> {
+        document::read(&*self.storage, path)
     }
 
     /// Every `.json` file in the replays folder, newest first.
     pub fn replays(&self) -> Result<Vec<Listing>, StoreError> {
-        let path = self.replay_folder();
-        let entries = match fs::read_dir(&path) {
-            Ok(entries) => entries,
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-            Err(source) => return Err(FileError::Read { path, source }.into()),
-        };
-        let mut found: Vec<_> = entries
-            .flatten()
-            .filter_map(|entry| Listing::of(entry.path()))
-            .collect();
-        found.sort_by_cached_key(|listing| Reverse((listing.written, listing.path.clone())));
-        Ok(found)
+        let mut files = self.json_files(&self.replay_folder())?;
+        files.sort_by_cached_key(|file| Reverse((file.written, file.path.clone())));
+        Ok(files.into_iter().map(|file| self.listing(file)).collect())
     }
-}
 
-impl Listing {
-    fn of(path: PathBuf) -> Option<Self> {
-        let is_json = path.extension()?.eq_ignore_ascii_case("json");
-        let file = fs::metadata(&path)
-            .ok()
-            .filter(|file| is_json && file.is_file())?;
-        let head = head(&path);
-        let is_current = claims_replay(&head) && field(&head, "version") == Some(Replay::VERSION);
+    fn listing(&self, Entry { path, written }: Entry) -> Listing {
+        let head = head(&*self.storage, &path);
+        let is_known = claims_replay(&head)
+            && field(&head, "version").is_some_and(|version: u64| version <= Replay::VERSION);
         // Anything unusual is read whole, which gives either its summary or the proper refusal.
-        let summary = match field(&head, "summary").filter(|_| is_current) {
+        let summary = match field(&head, "summary").filter(|_| is_known) {
             Some(summary) => Ok(summary),
-            None => open_replay(&path).map(|replay| replay.summary().clone()),
+            None => (self.open_replay(&path)).map(|replay| replay.summary().clone()),
         };
-        let written = file.modified().unwrap_or(SystemTime::UNIX_EPOCH);
-        Some(Self {
+        Listing {
             path,
             written,
             summary,
-        })
+        }
     }
 }
 
-/// `STEM.json` for the first of a name, then `STEM-2.json` and so on.
-pub(super) fn numbered(folder: &Path, stem: &str, number: u32) -> PathBuf {
-    folder.join(match number {
-        1 => format!("{stem}.json"),
-        _ => format!("{stem}-{number}.json"),
-    })
-}
-
-/// The start of an ordinary file; nothing for whatever cannot be read.
-fn head(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    let read = path.is_file()
-        && File::open(path)
-            .and_then(|file| file.take(HEAD).read_to_end(&mut bytes))
-            .is_ok();
-    String::from_utf8_lossy(if read { &bytes } else { &[] }).into_owned()
+fn head(storage: &dyn Storage, path: &Path) -> String {
+    String::from_utf8_lossy(&storage.head(path, HEAD)).into_owned()
 }
 
 fn claims_replay(head: &str) -> bool {

@@ -7,7 +7,7 @@ use std::fs;
 use darkways::{
     dice::Seed,
     dungeon::Pos,
-    rules::{Adventure, Game, Length, Name, Ticks},
+    rules::{Game, Length, Name, Ticks},
     store::{Board, Presets, Records, open_replay},
 };
 
@@ -41,7 +41,7 @@ fn version_1_replays_still_play_out_as_they_did() {
 fn a_version_1_save_still_resumes_where_it_broke_off() {
     let (folder, store) = empty_store();
     fs::copy(fixture("save"), folder.path().join("save.json")).unwrap();
-    let run = Adventure::resume(&store.saved_run().unwrap().save.unwrap());
+    let run = store.resume_latest(None).unwrap().found.unwrap().run;
     let lineup = run.lineup();
     let (pot, standing) = (&lineup.entrants[0], lineup.round.standing(0).unwrap());
     assert_eq!((run.depth(), lineup.round.now()), (5, Ticks(503)));

@@ -1,5 +1,6 @@
 //! What is kept on disk.
 
+mod fields;
 mod files;
 mod fixtures;
 mod fuzz;
@@ -48,8 +49,8 @@ fn spoiled(name: &str) -> Vec<(Vec<u8>, &'static str)> {
             with("darkways", "shopping".into()),
             "its kind is 'shopping'",
         ),
-        (with("version", 2.into()), "newer Darkways"),
-        ([good, vec![b' '; 16_000_000]].concat(), "too large"),
+        (with("version", 99.into()), "newer Darkways"),
+        ([good, vec![b' '; 64_000_000]].concat(), "too large"),
     ]
 }
 

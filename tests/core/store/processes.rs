@@ -67,10 +67,7 @@ fn copies_that_finish_games_at_once_lose_no_record_and_no_replay() {
 #[test]
 fn a_kill_at_any_moment_leaves_a_whole_save_and_a_free_slot() {
     if let Some(store) = store_of_copy() {
-        let (slot, run) = (
-            store.saved_run().unwrap().slot,
-            Adventure::new(Name::default(), Seed(1)),
-        );
+        let (slot, run) = (store.new_slot(), Adventure::new(Name::default(), Seed(1)));
         let saves = [
             run.save(&run.lineup().round),
             run.save(HeadlessRound::new(run.lineup()).play_out()),
@@ -92,17 +89,17 @@ fn a_kill_at_any_moment_leaves_a_whole_save_and_a_free_slot() {
             thread::sleep(Duration::from_millis(1));
         }
         assert!(
-            store.saved_run().unwrap().save.is_none(),
+            store.saved_runs().unwrap()[0].in_use,
             "the run is the other copy's"
         );
         thread::sleep(Duration::from_micros(moment * 730));
         copy.kill().unwrap();
         copy.wait().unwrap();
-        let found = store.saved_run().unwrap();
+        let search = store.resume_latest(None).unwrap();
         assert!(
-            found.save.is_some() && found.unreadable.is_empty(),
+            search.found.is_some() && search.unreadable.is_empty(),
             "{:?}",
-            found.unreadable
+            search.unreadable
         );
     }
 }
