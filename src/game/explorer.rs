@@ -1,13 +1,28 @@
-//! Pot and its rivals. Each is an entity that owns its body, its knowledge and whatever drives it.
+//! Pot and its rivals. Each is an entity made of the rules' own [`Body`], [`Knowledge`], [`Pilot`]
+//! and [`Intent`].
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::component::{Mutable, StorageType},
+    prelude::*,
+};
 
-use super::lens::middle;
+use super::camera::middle;
 use crate::{
     art::Glaze,
     explore::Knowledge,
     rules::{self, Body, Entrant, Intent, Pilot},
 };
+
+macro_rules! components {
+    ($($part:ty),*) => {$(
+        impl Component for $part {
+            const STORAGE_TYPE: StorageType = StorageType::Table;
+            type Mutability = Mutable;
+        }
+    )*};
+}
+
+components!(Body, Knowledge, Pilot, Intent);
 
 #[derive(Component, Clone, Debug)]
 pub struct Explorer {
@@ -16,48 +31,22 @@ pub struct Explorer {
     pub glaze: Glaze,
 }
 
-#[derive(Component, Deref, DerefMut)]
-pub struct Walker(pub Body);
-
-#[derive(Component, Deref, DerefMut)]
-pub struct Fog(pub Knowledge);
-
-/// What the explorer means to do on this tick.
-#[derive(Component, Default)]
-pub struct Wish(pub Intent);
-
-#[derive(Component, Deref, DerefMut)]
-pub struct Driver(pub Pilot);
-
 /// The player sees through this explorer's eyes.
 #[derive(Component)]
 pub struct Watched;
 
-impl Driver {
-    pub fn is_player(&self) -> bool {
-        matches!(self.0, Pilot::Player)
-    }
-}
-
-pub fn explorer(
-    seat: usize,
-    Entrant {
-        name,
-        body,
-        knowledge,
-        pilot,
-    }: Entrant,
-) -> impl Bundle {
+pub fn explorer(seat: usize, entrant: Entrant) -> impl Bundle {
+    let explorer = Explorer {
+        seat,
+        name: entrant.name,
+        glaze: glaze_of(seat),
+    };
     (
-        Explorer {
-            seat,
-            name,
-            glaze: glaze_of(seat),
-        },
-        Walker(body),
-        Fog(knowledge),
-        Wish::default(),
-        Driver(pilot),
+        explorer,
+        entrant.body,
+        entrant.knowledge,
+        entrant.pilot,
+        Intent::Rest,
     )
 }
 

@@ -3,20 +3,25 @@
 //! [`logic`] runs with no window, so that tests can drive it; the rest draws and sounds what it does.
 
 mod benchmark;
-pub mod command;
+pub mod camera;
+pub mod dialog;
 pub mod explorer;
 pub mod input;
 mod job;
-pub mod lens;
+pub mod keys;
+pub mod level;
 pub mod modes;
 pub mod notice;
+mod opening;
 mod power;
+pub mod request;
 pub mod settings;
+pub mod shortcuts;
 #[cfg(feature = "sound")]
 mod sound;
-pub mod stage;
+pub mod states;
 pub mod tick;
-mod ui;
+pub mod ui;
 mod view;
 mod window;
 pub mod workshop;
@@ -26,19 +31,6 @@ use std::process::ExitCode;
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use crate::{launch::Launch, store::Store};
-
-/// The parts of `Update`, in order. The interface is drawn after it, and orders are carried out in
-/// `Last`, so that a knob's dungeon is being built while the frame that turned it is drawn.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    Input,
-    /// Work that has finished in the background comes in.
-    Collect,
-    Tick,
-    /// The modes respond to what happened in this frame's ticks.
-    Respond,
-    Draw,
-}
 
 /// Opens the window and plays until it is closed.
 pub fn run(launch: Launch) -> ExitCode {
@@ -77,26 +69,17 @@ fn use_one_thread_for_frames(app: &mut App) {
 
 /// Adds input, the rules and the modes to an app whose settings are [loaded](settings::load).
 pub fn logic(app: &mut App, launch: Launch) {
-    app.configure_sets(
-        Update,
-        (
-            Phase::Input,
-            Phase::Collect,
-            Phase::Tick,
-            Phase::Respond,
-            Phase::Draw,
-        )
-            .chain(),
-    )
-    .add_plugins((
-        command::plugin,
+    app.add_plugins((
+        states::plugin,
+        request::plugin,
         input::plugin,
         notice::plugin,
         settings::plugin,
-        stage::plugin,
+        level::plugin,
         tick::plugin,
         workshop::plugin,
         modes::plugin,
+        shortcuts::plugin,
     ));
-    modes::open(app.world_mut(), launch);
+    opening::open(app.world_mut(), launch);
 }

@@ -9,12 +9,13 @@ use bevy::{
 };
 
 use super::{
-    command::{Carry, Dialog},
-    explorer::{Driver, Walker},
-    modes::{Beat, Bout, Celebration, Recordings},
-    tick::{Clock, Happenings},
-    workshop::Chores,
+    modes::{Celebration, Match, MatchPhase},
+    request::Apply,
+    states::Dialog,
+    tick::{Clock, TickEvents},
+    workshop::BackgroundWork,
 };
+use crate::rules::{Body, Pilot};
 
 /// Long enough for a glide to end and for the settings to be written.
 const LINGER: Duration = Duration::from_millis(1500);
@@ -22,28 +23,25 @@ const FRAME: Duration = Duration::from_micros(16_667);
 const ASLEEP: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, is_busy.pipe(doze).after(Carry));
+    app.add_systems(Last, is_busy.pipe(doze).after(Apply));
 }
 
 fn is_busy(
-    explorers: Query<(&Driver, &Walker)>,
-    (clock, dialog): (Res<Clock>, Option<Res<Dialog>>),
-    (celebration, bout): (Option<Res<Celebration>>, Option<Res<Bout>>),
-    happenings: Res<Happenings>,
-    (chores, recordings): (Chores, Res<Recordings>),
+    explorers: Query<(&Pilot, &Body)>,
+    (clock, dialog): (Res<Clock>, Res<State<Dialog>>),
+    (celebration, game): (Option<Res<Celebration>>, Option<Res<Match>>),
+    ticks: Res<TickEvents>,
+    work: BackgroundWork,
 ) -> bool {
-    let is_solving = |(driver, body): (&Driver, &Walker)| {
-        !driver.is_player()
-            && body.finished_at().is_none()
-            && driver.mind().is_none_or(|mind| mind.defeat().is_none())
+    let is_solving = |(pilot, body): (&Pilot, &Body)| {
+        body.finished_at().is_none() && pilot.mind().is_some_and(|mind| mind.defeat().is_none())
     };
-    let going_on = bout.map_or(explorers.iter().any(is_solving), |bout| {
-        bout.beat != Beat::Over
+    let going_on = game.map_or(explorers.iter().any(is_solving), |game| {
+        game.phase != MatchPhase::Over
     }) || celebration.is_some_and(|celebration| !celebration.is_over());
-    (going_on && !clock.paused && dialog.is_none())
-        || !happenings.events.is_empty()
-        || chores.under_way()
-        || recordings.is_busy()
+    (going_on && !clock.paused && *dialog == Dialog::Closed)
+        || !ticks.events.is_empty()
+        || work.under_way()
 }
 
 fn doze(

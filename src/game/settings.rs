@@ -5,7 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{input::Bindings, notice::Notices};
+use super::{
+    keys::Bindings,
+    notice::Notices,
+    request::{Apply, Request},
+};
 use crate::{
     explore::Sight,
     generate::Recipe,
@@ -67,6 +71,14 @@ impl Kept for Settings {
     const SHELF: Shelf = Shelf::Config;
 }
 
+pub struct ToggleFullScreen;
+
+impl Request for ToggleFullScreen {
+    fn apply(&self, world: &mut World) {
+        world.resource_mut::<Settings>().full_screen ^= true;
+    }
+}
+
 /// The player's folders. With none, the game plays and keeps nothing.
 #[derive(Resource, Clone)]
 pub struct Disk(pub Option<Store>);
@@ -102,11 +114,7 @@ pub fn load(app: &mut App, store: Option<Result<Store, StoreError>>) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        save.after(super::command::Carry)
-            .after(bevy::window::ExitSystems),
-    );
+    app.add_systems(Last, save.after(Apply).after(bevy::window::ExitSystems));
 }
 
 fn save(

@@ -5,16 +5,16 @@ use std::collections::VecDeque;
 use bevy::{audio::Volume, prelude::*};
 
 use super::{
-    Phase,
-    explorer::{Explorer, Walker, Watched},
+    explorer::{Explorer, Watched},
+    level::CurrentRound,
     settings::Settings,
-    stage::Play,
-    tick::Happenings,
+    states::Phase,
+    tick::TickEvents,
     ui::Click,
 };
 use crate::{
     art::Sound,
-    rules::{Ending, Event, Goal, Thing},
+    rules::{Body, Ending, Event, Goal, Thing},
 };
 
 /// With no audio device a sound never ends by itself, so the oldest makes way for the newest.
@@ -48,16 +48,16 @@ pub fn plugin(app: &mut App) {
 }
 
 fn listen(
-    happenings: Res<Happenings>,
-    play: Res<Play>,
+    ticks: Res<TickEvents>,
+    round: Res<CurrentRound>,
     mut clicks: MessageReader<Click>,
-    watched: Query<(&Explorer, &Walker), With<Watched>>,
+    watched: Query<(&Explorer, &Body), With<Watched>>,
 ) -> Vec<Sound> {
     let mut sounds = Vec::from_iter(clicks.read().last().map(|_| Sound::Click));
     if let Ok((explorer, body)) = watched.single()
-        && happenings.speed <= FASTEST_HEARD
+        && ticks.speed <= FASTEST_HEARD
     {
-        let arrival = if play.goal() == Goal::Flame {
+        let arrival = if round.goal() == Goal::Flame {
             Sound::Flame
         } else {
             Sound::Stairs
@@ -68,7 +68,7 @@ fn listen(
             Sound::StepRight
         };
         sounds.extend(
-            happenings
+            ticks
                 .events
                 .iter()
                 .filter_map(|event| sound_of(event, explorer.seat, [step, arrival])),

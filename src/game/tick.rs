@@ -1,24 +1,24 @@
 //! Runs the rules on fixed ticks, whatever the frame rate: think, advance, look.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
+use web_time::Instant;
 
 use super::{
-    Phase,
-    command::Dialog,
-    explorer::{Driver, Explorer, Fog, Walker, Watched, Wish},
+    explorer::{Explorer, Watched},
     input::Steering,
-    modes::{Beat, Bout},
-    stage::Play,
-    workshop::Construction,
+    level::CurrentRound,
+    request::Request,
+    states::{Dialog, Mode, Phase},
 };
 use crate::{
     dungeon::Rect as Tiles,
-    rules::{Event, Seat, Ticks},
+    explore::Knowledge,
+    rules::{Body, Event, Intent, Pilot, Seat, Ticks},
 };
 
 /// After a stall the game carries on from where it was, and does not rush to catch up.
@@ -29,6 +29,10 @@ const TICK_BUDGET: Duration = Duration::from_millis(20);
 /// One tick of the rules.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
+
+/// Where a frame's ticks run. A mode holds the game still by giving it a condition.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct RunTicks;
 
 /// How game time runs while nobody is at the keys. A player always plays at real speed.
 #[derive(Resource, Debug)]
@@ -67,9 +71,25 @@ impl Clock {
     }
 }
 
+pub enum ClockControl {
+    /// Pauses, or carries on.
+    Pause,
+    Step,
+}
+
+impl Request for ClockControl {
+    fn apply(&self, world: &mut World) {
+        let mut clock = world.resource_mut::<Clock>();
+        (clock.paused, clock.stepping) = match self {
+            Self::Pause => (!clock.paused, false),
+            Self::Step => (true, true),
+        };
+    }
+}
+
 /// What this frame's ticks brought.
 #[derive(Resource, Default)]
-pub struct Happenings {
+pub struct TickEvents {
     pub events: Vec<Event>,
     /// How fast they ran, as a multiple of real time.
     pub speed: f32,
@@ -84,26 +104,33 @@ pub fn frame_seconds(time: &Time<Real>) -> f32 {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
-        .init_resource::<Happenings>()
+        .init_resource::<TickEvents>()
         .add_systems(Tick, (think, advance, look).chain())
         .edit_schedule(Tick, |tick| {
             tick.set_executor(SingleThreadedExecutor::new());
         })
-        .add_systems(Update, run_ticks.in_set(Phase::Tick));
+        .configure_sets(
+            Update,
+            RunTicks
+                .run_if(in_state(Dialog::Closed))
+                .run_if(not(in_state(Mode::Construction))),
+        )
+        .add_systems(
+            Update,
+            (forget_events, run_ticks.in_set(RunTicks))
+                .chain()
+                .in_set(Phase::Tick),
+        );
 }
 
-fn run_ticks(world: &mut World, explorers: &mut QueryState<&Driver>) {
-    *world.resource_mut::<Happenings>() = Happenings::default();
-    let counting_down = world
-        .get_resource::<Bout>()
-        .is_some_and(|bout| matches!(bout.beat, Beat::Countdown(_)));
-    if counting_down
-        || world.contains_resource::<Dialog>()
-        || world.contains_resource::<Construction>()
-    {
-        return;
-    }
-    let played = explorers.iter(world).any(Driver::is_player);
+fn forget_events(mut ticks: ResMut<TickEvents>) {
+    *ticks = TickEvents::default();
+}
+
+fn run_ticks(world: &mut World, explorers: &mut QueryState<&Pilot>) {
+    let played = explorers
+        .iter(world)
+        .any(|pilot| matches!(pilot, Pilot::Player));
     let frame = frame_seconds(world.resource());
     let mut clock = world.resource_mut::<Clock>();
     clock.frozen = clock.paused && !played;
@@ -114,7 +141,7 @@ fn run_ticks(world: &mut World, explorers: &mut QueryState<&Driver>) {
         let speed = if played { 1.0 } else { clock.speed };
         let owed = clock.owed + frame * speed * Ticks::PER_SECOND as f32;
         clock.owed = owed.fract();
-        world.resource_mut::<Happenings>().speed = speed;
+        world.resource_mut::<TickEvents>().speed = speed;
         owed as u64
     };
     let deadline = Instant::now() + TICK_BUDGET;
@@ -123,7 +150,7 @@ fn run_ticks(world: &mut World, explorers: &mut QueryState<&Driver>) {
             tick.run(world);
             if stepping
                 && world
-                    .resource::<Happenings>()
+                    .resource::<TickEvents>()
                     .events
                     .iter()
                     .any(|event| matches!(event, Event::Stepped { .. }))
@@ -138,45 +165,45 @@ fn run_ticks(world: &mut World, explorers: &mut QueryState<&Driver>) {
 }
 
 fn think(
-    play: Res<Play>,
+    round: Res<CurrentRound>,
     mut steering: ResMut<Steering>,
-    mut explorers: Query<(&mut Driver, &Walker, &Fog, &mut Wish)>,
+    mut explorers: Query<(&mut Pilot, &Body, &Knowledge, &mut Intent)>,
 ) {
-    for (mut driver, body, fog, mut wish) in &mut explorers {
-        let by_itself = driver.bypass_change_detection().think(&play, body, fog);
-        wish.0 = by_itself.unwrap_or_else(|| steering.intent(body, fog));
+    for (mut pilot, body, fog, mut intent) in &mut explorers {
+        let by_itself = pilot.bypass_change_detection().think(&round, body, fog);
+        *intent = by_itself.unwrap_or_else(|| steering.intent(body, fog));
     }
 }
 
 fn advance(
-    mut play: ResMut<Play>,
-    mut happenings: ResMut<Happenings>,
-    mut explorers: Query<(&Explorer, &mut Walker, &Wish)>,
+    mut round: ResMut<CurrentRound>,
+    mut ticks: ResMut<TickEvents>,
+    mut explorers: Query<(&Explorer, &mut Body, &Intent)>,
 ) {
     let in_seat_order = explorers
         .iter_mut()
         .sort_by_key::<&Explorer, _>(|explorer| explorer.seat);
     let mut seats: Vec<_> = in_seat_order
-        .map(|(_, body, wish)| Seat {
-            body: &mut body.into_inner().0,
-            intent: wish.0,
+        .map(|(_, body, &intent)| Seat {
+            body: body.into_inner(),
+            intent,
         })
         .collect();
-    play.advance(&mut seats, &mut happenings.events);
+    round.advance(&mut seats, &mut ticks.events);
 }
 
 fn look(
-    play: Res<Play>,
-    mut happenings: ResMut<Happenings>,
-    mut explorers: Query<(&Walker, &mut Fog, Has<Watched>)>,
+    round: Res<CurrentRound>,
+    mut ticks: ResMut<TickEvents>,
+    mut explorers: Query<(&Body, &mut Knowledge, Has<Watched>)>,
 ) {
     for (body, mut fog, watched) in &mut explorers {
-        if play.look(body, fog.bypass_change_detection()) && watched {
+        if round.look(body, fog.bypass_change_detection()) && watched {
             fog.set_changed();
-            happenings.revealed = fog
+            ticks.revealed = fog
                 .revealed()
                 .iter()
-                .fold(happenings.revealed, |block, &pos| block.including(pos));
+                .fold(ticks.revealed, |block, &pos| block.including(pos));
         }
     }
 }

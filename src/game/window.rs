@@ -13,7 +13,7 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use super::{Phase, settings::Settings, stage::Stage};
+use super::{level::CurrentLevel, settings::Settings, states::Phase};
 use crate::art::{self, Picture};
 
 const TITLE: &str = "Darkways";
@@ -22,8 +22,8 @@ const LARGEST_REMEMBERED: UVec2 = UVec2::new(7680, 4320);
 
 const NO_DISPLAY: &str = "there is no display to open a window on.\n\
     Run it from a desktop session (under Wayland, with XWayland), or over `ssh -X`.";
-const NO_DRIVER: &str = "no usable graphics driver was found.\n\
-    Install a Vulkan driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
+const NO_DRIVER: &str = "no usable graphics pilot was found.\n\
+    Install a Vulkan pilot; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
 const NO_LIBRARY: &str = "a system library that the window needs is missing.\n\
     On Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
 
@@ -85,7 +85,7 @@ pub fn plugin(app: &mut App) {
             show_icon.run_if(on_message::<WindowCreated>),
             remember_size,
             apply_mode.run_if(resource_changed::<Settings>),
-            show_title.run_if(resource_changed::<Stage>),
+            show_title.run_if(resource_changed::<CurrentLevel>),
         )
             .in_set(Phase::Draw),
     );
@@ -140,8 +140,8 @@ fn show_icon(_on_the_main_thread: NonSendMarker) {
     });
 }
 
-fn show_title(stage: Res<Stage>, window: Single<&mut Window>) {
-    let title = format!("{TITLE}: {}", stage.source);
+fn show_title(current: Res<CurrentLevel>, window: Single<&mut Window>) {
+    let title = format!("{TITLE}: {}", current.source);
     window
         .into_inner()
         .map_unchanged(|window| &mut window.title)

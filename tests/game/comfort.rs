@@ -5,10 +5,8 @@ use std::fs;
 use bevy::{input::ButtonState, prelude::*, window::WindowFocused};
 use darkways::{
     game::{
-        command::{Command, Dialog},
-        input::{Action, Gate},
-        settings::Settings,
-        stage::Veil,
+        input::Gate, keys::Action, level::FogMode, settings::Settings, states::Dialog,
+        workshop::Edit,
     },
     launch::Launch,
 };
@@ -31,8 +29,8 @@ fn moves_go_by_place_and_commands_by_letter() {
         rig.tap_typing(map_key, map_letter);
         rig.frames(20);
         assert_eq!(
-            (rig.pot().pos(), *rig.get::<Veil>()),
-            (start.offset(1, -1), Veil::Lifted)
+            (rig.pot().pos(), *rig.get::<FogMode>()),
+            (start.offset(1, -1), FogMode::Lifted)
         );
     }
 }
@@ -52,8 +50,8 @@ fn typing_never_reaches_the_game() {
     .for_each(|key| rig.tap(key));
     rig.frames(200);
     assert_eq!(
-        (rig.staged(), *rig.get::<Veil>(), rig.pot().steps()),
-        (recipe("cave", 1), Veil::Fog, 0)
+        (rig.staged(), *rig.get::<FogMode>(), rig.pot().steps()),
+        (recipe("cave", 1), FogMode::Fog, 0)
     );
 }
 
@@ -78,10 +76,7 @@ fn escape_stops_the_game_until_it_is_pressed_again() {
     rig.tap(KeyCode::Escape);
     let paused = rig.pot();
     rig.frames(200);
-    assert_eq!(
-        (rig.get::<Dialog>().clone(), rig.pot()),
-        (Dialog::Menu, paused)
-    );
+    assert_eq!((rig.dialog(), rig.pot()), (Dialog::Menu, paused));
     rig.tap(KeyCode::Escape);
     rig.until(|rig| rig.pot().steps() > 5);
 }
@@ -90,7 +85,7 @@ fn escape_stops_the_game_until_it_is_pressed_again() {
 fn a_rebound_key_and_the_last_recipe_are_there_next_time() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::launch(Launch::default(), Some(folder.path()));
-    rig.send(Command::Build(recipe("krall", 12)));
+    rig.send(Edit::Build(recipe("krall", 12)));
     rig.app.world_mut().resource_mut::<Gate>().rebinding = Some(Action::Map);
     rig.tap(KeyCode::KeyN);
     rig.app.world_mut().write_message(AppExit::Success);
@@ -100,8 +95,8 @@ fn a_rebound_key_and_the_last_recipe_are_there_next_time() {
     rig.tap(KeyCode::KeyN);
     rig.settle();
     assert_eq!(
-        (rig.staged(), *rig.get::<Veil>()),
-        (recipe("krall", 12), Veil::Lifted)
+        (rig.staged(), *rig.get::<FogMode>()),
+        (recipe("krall", 12), FogMode::Lifted)
     );
     assert_eq!(rig.get::<Settings>().keys.label(Action::NewDungeon), "M");
 }
@@ -113,7 +108,7 @@ fn damaged_settings_are_named_and_kept() {
     fs::write(&path, "{ oops").unwrap();
     let mut rig = Rig::launch(Launch::default(), Some(folder.path()));
     assert!(rig.notices().contains("settings.json"));
-    rig.send(Command::Build(recipe("cave", 1)));
+    rig.send(Edit::Build(recipe("cave", 1)));
     rig.frames(120);
     assert_eq!(fs::read_to_string(&path).unwrap(), "{ oops");
 }
@@ -173,7 +168,7 @@ fn a_gamepad_runs_opens_the_map_and_pauses() {
     let end = rig.pot().pos();
     assert!(end.y == start.y && end.x > start.x + 3, "{end:?}");
     assert_eq!(
-        (*rig.get::<Veil>(), rig.get::<Dialog>()),
-        (Veil::Lifted, &Dialog::Menu)
+        (*rig.get::<FogMode>(), rig.dialog()),
+        (FogMode::Lifted, Dialog::Menu)
     );
 }

@@ -1,9 +1,10 @@
 //! The game itself: driven by fake keys with no window, and by real ones in a real window.
 #![cfg(feature = "gui")]
 
-mod bouts;
 mod comfort;
 mod desktop;
+mod imports;
+mod matches;
 mod play;
 mod rig;
 mod window;

@@ -7,9 +7,8 @@ use darkways::{
     dungeon::{Dir, Pos},
     explore::{BrainKind, Sight},
     game::{
-        command::Command,
-        modes::{Celebration, Outing},
-        stage::{Play, Stage, Veil},
+        level::{CurrentLevel, CurrentRound, FogMode},
+        modes::{Celebration, Compare, WalkTo},
         tick::Clock,
     },
     generate::GENERATORS,
@@ -56,7 +55,7 @@ fn a_held_key_runs_and_an_early_turn_is_taken_at_the_opening() {
 fn a_click_walks_only_to_seen_floor() {
     let mut rig = Rig::on_map(HALL);
     for (target, arrival) in [((11, 3), (1, 1)), ((2, 2), (1, 1)), ((5, 1), (5, 1))] {
-        rig.send(Command::WalkTo(Pos::new(target.0, target.1)));
+        rig.send(WalkTo(Pos::new(target.0, target.1)));
         rig.frames(150);
         assert_eq!(rig.pot().pos(), Pos::new(arrival.0, arrival.1));
     }
@@ -66,10 +65,10 @@ fn a_click_walks_only_to_seen_floor() {
 fn m_opens_the_map_and_n_brings_a_new_dungeon_under_fog() {
     let mut rig = Rig::on(recipe("cave", 5));
     rig.tap(KeyCode::KeyM);
-    assert_eq!(*rig.get::<Veil>(), Veil::Lifted);
+    assert_eq!(*rig.get::<FogMode>(), FogMode::Lifted);
     rig.tap(KeyCode::KeyN);
     rig.settle();
-    assert_eq!(*rig.get::<Veil>(), Veil::Fog);
+    assert_eq!(*rig.get::<FogMode>(), FogMode::Fog);
     assert_ne!(rig.staged(), recipe("cave", 5));
     assert_eq!(
         rig.staged().with_seed(recipe("cave", 5).seed),
@@ -86,7 +85,7 @@ fn b_hands_pot_over_and_a_move_key_takes_it_back() {
     rig.frames(20);
     let steps = rig.pot().steps();
     rig.frames(300);
-    assert!(!rig.get::<Outing>().ai);
+    assert!(!rig.is_ai_driving());
     assert_eq!(rig.pot().steps(), steps);
 }
 
@@ -98,7 +97,7 @@ fn the_ai_celebrates_and_plays_on() {
     for _ in 0..3 {
         let level = rig.staged();
         rig.until(|rig| rig.has::<Celebration>());
-        assert_eq!(rig.pot().pos(), rig.get::<Stage>().level.flame);
+        assert_eq!(rig.pot().pos(), rig.get::<CurrentLevel>().level.flame);
         rig.until(|rig| rig.staged() != level);
     }
 }
@@ -123,7 +122,7 @@ fn the_game_and_the_headless_loop_agree_on_every_tick() {
         );
         while !headless.is_over() && headless.round.now() < Ticks::seconds(40) {
             rig.frames(1);
-            while headless.round.now() < rig.get::<Play>().now() {
+            while headless.round.now() < rig.get::<CurrentRound>().now() {
                 headless.tick();
             }
             assert_eq!(rig.pot(), headless.body, "{recipe}");
@@ -168,7 +167,7 @@ fn compare_sends_every_brain_its_own_way() {
     let recipe = recipe("backtracker", 8).with_knob("loops", 0).unwrap();
     let mut rig = Rig::on(recipe.clone());
     rig.app.world_mut().resource_mut::<Clock>().speed = 1000.0;
-    rig.send(Command::Compare(true));
+    rig.send(Compare(true));
     rig.until(|rig| rig.bodies().iter().all(|body| body.finished_at().is_some()));
     let level = Arc::new(recipe.build().unwrap());
     let alone = BrainKind::ALL

@@ -16,11 +16,14 @@ use darkways::{
     export::open_level,
     game::{
         self,
-        command::Command,
-        explorer::{Explorer, Walker},
+        dialog::Question,
+        explorer::Explorer,
+        level::CurrentLevel,
+        modes::Driving,
         notice::Notices,
-        stage::Stage,
-        workshop::{Chores, Construction},
+        request::AnyRequest,
+        states::{Dialog, state},
+        workshop::{BackgroundWork, Construction},
     },
     generate::{Generator, Recipe},
     launch::{Generated, Launch, Opening},
@@ -54,7 +57,12 @@ pub fn arrow(dir: Dir) -> KeyCode {
 impl Rig {
     pub fn launch(launch: Launch, folder: Option<&Path>) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default()));
+        app.add_plugins((
+            MinimalPlugins,
+            bevy::state::app::StatesPlugin,
+            InputPlugin,
+            WindowPlugin::default(),
+        ));
         game::settings::load(&mut app, folder.map(|folder| Ok(Store::at(folder))));
         game::logic(&mut app, launch);
         let mut rig = Self { app };
@@ -112,7 +120,7 @@ impl Rig {
     /// Runs frames until the workshop has nothing left to do.
     pub fn settle(&mut self) {
         self.frames(1);
-        let busy = |chores: Chores| chores.under_way();
+        let busy = |work: BackgroundWork| work.under_way();
         self.until(|rig| {
             rig.has::<Construction>() || !rig.app.world_mut().run_system_cached(busy).unwrap()
         });
@@ -126,8 +134,26 @@ impl Rig {
         self.app.world().contains_resource::<R>()
     }
 
-    pub fn send(&mut self, command: Command) {
-        self.app.world_mut().write_message(command);
+    pub fn dialog(&self) -> Dialog {
+        state(self.app.world())
+    }
+
+    pub fn is_ai_driving(&mut self) -> bool {
+        Driving::is_driving_in(self.app.world_mut())
+    }
+
+    pub fn post(&mut self, request: impl Into<AnyRequest>) {
+        self.app.world_mut().write_message(request.into());
+    }
+
+    pub fn say_yes(&mut self) {
+        assert_eq!(self.dialog(), Dialog::Question);
+        self.post(Dialog::Closed);
+        self.send(self.get::<Question>().on_yes.clone());
+    }
+
+    pub fn send(&mut self, request: impl Into<AnyRequest>) {
+        self.post(request);
         self.settle();
     }
 
@@ -164,11 +190,11 @@ impl Rig {
     /// Every body, in seat order.
     pub fn bodies(&mut self) -> Vec<Body> {
         let world = self.app.world_mut();
-        let mut explorers = world.query::<(&Explorer, &Walker)>();
+        let mut explorers = world.query::<(&Explorer, &Body)>();
         let in_order = explorers
             .iter(world)
             .sort_by_key::<&Explorer, _>(|explorer| explorer.seat);
-        in_order.map(|(_, body)| body.0.clone()).collect()
+        in_order.map(|(_, body)| body.clone()).collect()
     }
 
     pub fn pot(&mut self) -> Body {
@@ -176,7 +202,7 @@ impl Rig {
     }
 
     pub fn staged(&self) -> Recipe {
-        self.get::<Stage>().source.recipe().unwrap().clone()
+        self.get::<CurrentLevel>().source.recipe().unwrap().clone()
     }
 
     pub fn notices(&self) -> String {

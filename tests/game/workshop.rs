@@ -8,10 +8,11 @@ use darkways::{
     export::{Format, Options},
     file::Existing,
     game::{
-        command::{Command, Dialog},
-        input::Action,
-        stage::{Stage, Veil},
-        workshop::{Construction, Draft, Gallery, Overlay, Shipment, Shipping, Survey},
+        level::{CurrentLevel, FogMode},
+        workshop::{
+            Construction, Edit, ExportJob, ExportRequest, Gallery, Measurements, Overlay,
+            PlaybackControl, RecipeEditor, ShowConstruction, ShowOverlay,
+        },
     },
 };
 
@@ -21,11 +22,11 @@ use crate::rig::{Rig, recipe};
 fn a_knob_rebuilds_with_the_same_seed_and_opens_the_map() {
     let mut rig = Rig::on(recipe("cave", 9));
     let turned = recipe("cave", 9).with_knob("rock", 40).unwrap();
-    rig.send(Command::Build(turned.clone()));
+    rig.send(Edit::Build(turned.clone()));
     let level = turned.build().unwrap();
-    assert_eq!(*rig.get::<Stage>().level, level);
-    assert_eq!(*rig.get::<Veil>(), Veil::Lifted);
-    assert_eq!(rig.get::<Survey>().metrics, Some(Metrics::of(&level)));
+    assert_eq!(*rig.get::<CurrentLevel>().level, level);
+    assert_eq!(*rig.get::<FogMode>(), FogMode::Lifted);
+    assert_eq!(rig.get::<Measurements>().metrics, Some(Metrics::of(&level)));
 }
 
 #[test]
@@ -33,47 +34,47 @@ fn the_newest_request_wins() {
     let mut rig = Rig::on(recipe("cave", 0));
     for seed in 1..20 {
         let large = recipe("buck", seed).with_size(Size::new(601, 601)).unwrap();
-        rig.app.world_mut().write_message(Command::Build(large));
+        rig.post(Edit::Build(large));
         rig.frames(1);
     }
-    rig.send(Command::Build(recipe("rogue", 7)));
+    rig.send(Edit::Build(recipe("rogue", 7)));
     assert_eq!(rig.staged(), recipe("rogue", 7));
 }
 
 #[test]
 fn knobs_that_leave_no_dungeon_are_named_and_the_last_level_stays() {
     let mut rig = Rig::on(recipe("cave", 9));
-    let level = rig.get::<Stage>().level.clone();
-    rig.send(Command::Build(
+    let level = rig.get::<CurrentLevel>().level.clone();
+    rig.send(Edit::Build(
         recipe("cave", 9).with_knob("rock", 100).unwrap(),
     ));
-    assert!(Arc::ptr_eq(&level, &rig.get::<Stage>().level));
+    assert!(Arc::ptr_eq(&level, &rig.get::<CurrentLevel>().level));
     assert!(
-        rig.get::<Draft>()
+        rig.get::<RecipeEditor>()
             .trouble
             .as_ref()
             .unwrap()
             .to_lowercase()
             .contains("rock")
     );
-    rig.send(Command::Do(Action::Undo));
-    assert_eq!(rig.get::<Draft>().trouble, None);
+    rig.send(Edit::Undo);
+    assert_eq!(rig.get::<RecipeEditor>().trouble, None);
 }
 
 #[test]
 fn undo_and_redo_step_through_recipes() {
     let [first, second, third] = [recipe("cave", 1), recipe("bsp", 1), recipe("krall", 2)];
     let mut rig = Rig::on(first.clone());
-    rig.send(Command::Build(second.clone()));
-    rig.send(Command::Build(third.clone()));
+    rig.send(Edit::Build(second.clone()));
+    rig.send(Edit::Build(third.clone()));
     for (action, expected) in [
-        (Action::Undo, &second),
-        (Action::Undo, &first),
-        (Action::Undo, &first),
-        (Action::Redo, &second),
-        (Action::Redo, &third),
+        (Edit::Undo, &second),
+        (Edit::Undo, &first),
+        (Edit::Undo, &first),
+        (Edit::Redo, &second),
+        (Edit::Redo, &third),
     ] {
-        rig.send(Command::Do(action));
+        rig.send(action);
         assert_eq!(rig.staged(), *expected);
     }
 }
@@ -81,13 +82,13 @@ fn undo_and_redo_step_through_recipes() {
 #[test]
 fn a_construction_plays_to_the_level_on_screen_and_scrubs_back() {
     let mut rig = Rig::on(recipe("rogue", 3));
-    rig.send(Command::ShowConstruction(true));
+    rig.send(ShowConstruction(true));
     rig.until(|rig| !rig.get::<Construction>().playing);
     assert_eq!(
         rig.get::<Construction>().tiles(),
-        Some(&rig.get::<Stage>().level.tiles)
+        Some(&rig.get::<CurrentLevel>().level.tiles)
     );
-    rig.send(Command::Scrub(0));
+    rig.send(PlaybackControl::Scrub(0));
     assert!(
         rig.get::<Construction>()
             .tiles()
@@ -103,14 +104,17 @@ fn a_construction_plays_to_the_level_on_screen_and_scrubs_back() {
 #[test]
 fn overlays_mark_what_the_figures_count() {
     let mut rig = Rig::on(recipe("buck", 6));
-    let metrics = Metrics::of(&rig.get::<Stage>().level);
+    let metrics = Metrics::of(&rig.get::<CurrentLevel>().level);
     for (overlay, tiles) in [
         (Overlay::Way, metrics.shortest.unwrap() + 1),
         (Overlay::DeadEnds, metrics.dead_ends),
         (Overlay::Distance, metrics.floor_tiles),
     ] {
-        rig.send(Command::Overlay(Some(overlay)));
-        let tints = rig.get::<Survey>().tints_under(*rig.get::<Veil>()).unwrap();
+        rig.send(ShowOverlay(Some(overlay)));
+        let tints = rig
+            .get::<Measurements>()
+            .tints_under(*rig.get::<FogMode>())
+            .unwrap();
         assert_eq!(
             tints
                 .tiles
@@ -133,9 +137,9 @@ fn the_gallery_follows_the_knobs_and_holds_still_when_a_picture_is_picked() {
         assert_eq!(rig.get::<Gallery>().exhibits[0].0, first);
     };
     shown(&mut rig, recipe("cave", 2));
-    rig.send(Command::Build(recipe("cave", 7)));
+    rig.send(Edit::Build(recipe("cave", 7)));
     shown(&mut rig, recipe("cave", 2));
-    rig.send(Command::Build(recipe("bsp", 7)));
+    rig.send(Edit::Build(recipe("bsp", 7)));
     shown(&mut rig, recipe("bsp", 8));
 }
 
@@ -145,23 +149,20 @@ fn an_export_asks_before_it_overwrites() {
     let path = folder.path().join("map.svg");
     fs::write(&path, "earlier").unwrap();
     let mut rig = Rig::on(recipe("bsp", 1));
-    rig.send(Command::Export(Shipment {
+    rig.send(ExportRequest {
         path: path.clone(),
         format: Format::Svg,
         options: Options::default(),
         existing: Existing::Keep,
-    }));
+    });
     assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
-    let Dialog::Question(question) = rig.get::<Dialog>().clone() else {
-        panic!("it did not ask")
-    };
-    rig.send(*question.deed);
+    rig.say_yes();
     assert!(
         fs::read_to_string(&path)
             .unwrap()
             .contains(&recipe("bsp", 1).to_string())
     );
-    assert_eq!(rig.get::<Shipping>().outcome, Some(Ok(vec![path])));
+    assert_eq!(rig.get::<ExportJob>().outcome, Some(Ok(vec![path])));
 }
 
 #[test]
@@ -178,7 +179,7 @@ fn a_dropped_map_opens_and_a_bad_one_says_where() {
                 path_buf,
             });
         rig.settle();
-        assert_eq!(rig.get::<Stage>().level.size(), Size::new(5, 3));
+        assert_eq!(rig.get::<CurrentLevel>().level.size(), Size::new(5, 3));
     }
     assert!(
         rig.notices().contains("line 2, column 3"),

@@ -7,24 +7,15 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::PresentMode, winit::WinitSettings};
 
-use self::remote::{Remote, frame_length};
+use self::remote::{LARGE, LARGEST, Remote, SMALL, frame_length, fresh};
 use super::{
-    command::Command,
-    input::Action,
-    lens::Lens,
-    modes::Celebration,
-    stage::{Stage, Veil},
+    camera::CameraRig,
+    level::{CurrentLevel, FogMode},
+    modes::{Celebration, HandOver, Play},
     tick::Clock,
 };
-use crate::{
-    dice::Seed,
-    dungeon::Size,
-    generate::{GENERATORS, Generator, Recipe},
-};
+use crate::{dungeon::Size, generate::GENERATORS};
 
-const SMALL: Size = Recipe::DEFAULT_SIZE;
-const LARGE: Size = Size::new(1025, 1025);
-const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
 /// The two sizes take turns this many times, so that a busy spell of the machine falls on both.
 const TURNS: usize = 3;
 const FRAMES: usize = 40;
@@ -59,13 +50,6 @@ pub fn plugin(app: &mut App) {
         rebuilds(game)?;
         tools::measure(game)
     });
-}
-
-fn fresh(generator: &'static Generator, size: Size) -> Option<Recipe> {
-    Recipe::new(generator)
-        .with_seed(Seed::fresh())
-        .with_size(size)
-        .ok()
 }
 
 fn knob_to_pixels(game: &Remote) -> Option<()> {
@@ -139,13 +123,13 @@ impl Scene {
     }
 
     fn set_up(self, game: &Remote, size: Size) -> Option<()> {
-        game.send(Command::Play)?;
+        game.send(Play)?;
         game.build(fresh(GENERATORS[0], size)?)?;
         game.frame(move |world| {
-            *world.resource_mut::<Veil>() = if self == Self::MapOpen {
-                Veil::Lifted
+            *world.resource_mut::<FogMode>() = if self == Self::MapOpen {
+                FogMode::Lifted
             } else {
-                Veil::Fog
+                FogMode::Fog
             };
             world.resource_mut::<Clock>().speed = if self == Self::FastAi {
                 *Clock::SPEEDS.end()
@@ -155,22 +139,22 @@ impl Scene {
         })?;
         game.wait(2)?;
         game.frame(move |world| {
-            let mut lens = world.resource_mut::<Lens>();
-            lens.reset_zoom();
+            let mut rig = world.resource_mut::<CameraRig>();
+            rig.reset_zoom();
             if self == Self::ZoomedOut {
-                lens.zoom(f32::EPSILON, Vec2::ZERO);
+                rig.zoom(f32::EPSILON, Vec2::ZERO);
             }
-            lens.cut();
+            rig.cut();
         })?;
         game.wait(15)?;
         match self {
             Self::Celebration => game.frame(|world| {
                 world.insert_resource(Celebration::new(
-                    world.resource::<Stage>().level.clone(),
-                    Veil::Fog,
+                    world.resource::<CurrentLevel>().level.clone(),
+                    FogMode::Fog,
                 ))
             }),
-            _ => game.send(Command::Do(Action::HandOver)),
+            _ => game.send(HandOver::Toggle),
         }?;
         game.wait(1)
     }
@@ -178,7 +162,7 @@ impl Scene {
 
 fn rebuilds(game: &Remote) -> Option<()> {
     println!("\n| Rebuilds | Entities | Memory |\n|---|---|---|");
-    game.send(Command::Play)?;
+    game.send(Play)?;
     let sizes = [
         SMALL,
         Size::new(161, 101),

@@ -9,9 +9,25 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    game::{command::Command, workshop::Draft},
-    generate::Recipe,
+    dice::Seed,
+    dungeon::Size,
+    game::{
+        request::{AnyRequest, Request},
+        workshop::{Edit, RecipeEditor},
+    },
+    generate::{Generator, Recipe},
 };
+
+pub const SMALL: Size = Recipe::DEFAULT_SIZE;
+pub const LARGE: Size = Size::new(1025, 1025);
+pub const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
+
+pub fn fresh(generator: &'static Generator, size: Size) -> Option<Recipe> {
+    Recipe::new(generator)
+        .with_seed(Seed::fresh())
+        .with_size(size)
+        .ok()
+}
 
 type Deed = Box<dyn FnOnce(&mut World) + Send>;
 
@@ -23,7 +39,7 @@ impl Remote {
         let (sender, deeds) = mpsc::channel::<Deed>();
         thread::spawn(move || script(&Self(sender)));
         let deeds = Mutex::new(deeds);
-        // The panel sends its commands at this point of a frame too.
+        // The panel sends its requests at this point of a frame too.
         app.add_systems(PostUpdate, move |world: &mut World| {
             match deeds.lock().ok().and_then(|deeds| deeds.recv().ok()) {
                 Some(deed) => deed(world),
@@ -44,8 +60,9 @@ impl Remote {
         answer.recv().ok()
     }
 
-    pub fn send(&self, command: Command) -> Option<()> {
-        self.frame(|world| world.write_message(command)).map(drop)
+    pub fn send(&self, request: impl Request) -> Option<()> {
+        self.frame(|world| world.write_message(AnyRequest::from(request)))
+            .map(drop)
     }
 
     pub fn wait(&self, frames: usize) -> Option<()> {
@@ -54,11 +71,15 @@ impl Remote {
 
     /// Turns the knobs, and gives the length of each frame up to the one that draws the new dungeon.
     pub fn build(&self, recipe: Recipe) -> Option<Vec<Duration>> {
-        self.send(Command::Build(recipe))?;
+        self.send(Edit::Build(recipe))?;
         let mut frames = Vec::new();
         loop {
-            let (length, building) =
-                self.frame(|world| (frame_length(world), world.resource::<Draft>().is_building()))?;
+            let (length, building) = self.frame(|world| {
+                (
+                    frame_length(world),
+                    world.resource::<RecipeEditor>().is_building(),
+                )
+            })?;
             frames.push(length);
             if !building {
                 return Some(frames);

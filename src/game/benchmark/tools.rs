@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{LARGE, LARGEST, SMALL, fresh, remote::Remote};
+use super::remote::{LARGE, LARGEST, Remote, SMALL, fresh};
 use crate::{
     game::{
-        command::Command,
-        workshop::{Construction, Overlay, Survey},
+        request::Request,
+        workshop::{Construction, Measurements, Overlay, ShowConstruction, ShowOverlay},
     },
     generate::GENERATORS,
 };
@@ -19,8 +19,8 @@ pub fn measure(game: &Remote) -> Option<()> {
         row(
             game,
             overlay.title(),
-            &Command::Overlay(Some(overlay)),
-            |world| world.resource::<Survey>().tints.is_some(),
+            || ShowOverlay(Some(overlay)),
+            |world| world.resource::<Measurements>().tints.is_some(),
         )?;
     }
     let is_recorded = |world: &World| {
@@ -31,17 +31,22 @@ pub fn measure(game: &Remote) -> Option<()> {
     row(
         game,
         "Watch it build",
-        &Command::ShowConstruction(true),
+        || ShowConstruction(true),
         is_recorded,
     )
 }
 
-fn row(game: &Remote, name: &str, command: &Command, is_done: fn(&World) -> bool) -> Option<()> {
+fn row<R: Request>(
+    game: &Remote,
+    name: &str,
+    request: impl Fn() -> R,
+    is_done: fn(&World) -> bool,
+) -> Option<()> {
     let time = |size| -> Option<Duration> {
-        game.send(Command::Overlay(None))?;
+        game.send(ShowOverlay(None))?;
         game.build(fresh(GENERATORS[0], size)?)?;
         game.wait(10)?;
-        game.send(command.clone())?;
+        game.send(request())?;
         let began = Instant::now();
         while !game.frame(move |world| is_done(world))? {}
         Some(began.elapsed())

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Action, Choice, Presses};
+use super::gate::{Choice, Presses};
+use crate::game::keys::Action;
 
 /// How far a stick leans before Pot moves.
 const LEAN: f32 = 0.5;
 
 const BUTTONS: [(GamepadButton, Action); 8] = [
-    (GamepadButton::South, Action::Shade),
+    (GamepadButton::South, Action::Primary),
     (GamepadButton::West, Action::Map),
     (GamepadButton::North, Action::HandOver),
     (GamepadButton::East, Action::NewDungeon),

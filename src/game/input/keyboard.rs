@@ -2,8 +2,11 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowFocused};
 
-use super::{Action, Presses, keys::letter_of};
-use crate::game::settings::Settings;
+use super::gate::Presses;
+use crate::game::{
+    keys::{Action, letter_of},
+    settings::Settings,
+};
 
 const COMMAND_KEYS: [KeyCode; 4] = [
     KeyCode::ControlLeft,

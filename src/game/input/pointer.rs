@@ -2,13 +2,17 @@
 
 use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
 
-use super::Gate;
-use crate::game::{command::Command, lens::Lens};
+use super::gate::Gate;
+use crate::{dungeon::Pos, game::camera::CameraRig};
 
 /// A press that moves less than this many points is a click.
 const CLICK_SLOP: f32 = 6.0;
 const ZOOM_PER_NOTCH: f32 = 1.25;
 const PIXELS_PER_NOTCH: f32 = 50.0;
+
+/// This tile was clicked.
+#[derive(Message)]
+pub struct MapClick(pub Pos);
 
 #[derive(Default)]
 pub(super) struct Pointer {
@@ -27,12 +31,12 @@ pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window>,
     gate: Res<Gate>,
-    mut lens: ResMut<Lens>,
-    mut commands: MessageWriter<Command>,
+    mut rig: ResMut<CameraRig>,
+    mut clicks: MessageWriter<MapClick>,
     mut pointer: Local<Pointer>,
 ) {
     for event in events.read() {
-        let over_dungeon = lens.area.contains(pointer.at) && !gate.covers(pointer.at);
+        let over_dungeon = rig.area.contains(pointer.at) && !gate.covers(pointer.at);
         match event {
             WindowEvent::CursorMoved(moved) => {
                 let to = moved.position * window.scale_factor();
@@ -46,7 +50,7 @@ pub(super) fn read(
                     _ => None,
                 };
                 if let Some(from) = from {
-                    lens.pan(to - from);
+                    rig.pan(to - from);
                     pointer.grip = Some(Grip::Dragging);
                 }
                 pointer.at = to;
@@ -58,7 +62,7 @@ pub(super) fn read(
                 if let (Some(Grip::Pressed(at)), MouseButton::Left) =
                     (pointer.grip.take(), button.button)
                 {
-                    commands.write(Command::WalkTo(lens.tile_at(at)));
+                    clicks.write(MapClick(rig.tile_at(at)));
                 }
             }
             WindowEvent::MouseWheel(wheel) if over_dungeon => {
@@ -66,7 +70,7 @@ pub(super) fn read(
                     MouseScrollUnit::Line => wheel.y,
                     MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
                 };
-                lens.zoom(ZOOM_PER_NOTCH.powf(notches), pointer.at);
+                rig.zoom(ZOOM_PER_NOTCH.powf(notches), pointer.at);
             }
             WindowEvent::WindowFocused(focus) if !focus.focused => pointer.grip = None,
             _ => {}

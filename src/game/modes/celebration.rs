@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Outing;
+use super::ai::Driving;
 use crate::{
     dungeon::{Distances, Grid, Level},
     game::{
-        Phase,
-        command::Dialog,
+        camera::{Aim, CameraRig},
         job::Job,
-        lens::{Aim, Lens},
+        level::FogMode,
         settings::Settings,
-        stage::Veil,
+        states::{Dialog, Phase},
         tick::Clock,
     },
 };
@@ -31,18 +30,18 @@ pub struct Celebration {
     /// For each tile, when the wave gets there, from 1 to 255.
     pub arrivals: Option<Grid<u8>>,
     measuring: Job<Grid<u8>>,
-    pub veil_before: Veil,
+    pub fog_before: FogMode,
 }
 
 impl Celebration {
-    pub fn new(level: Arc<Level>, veil_before: Veil) -> Self {
+    pub fn new(level: Arc<Level>, fog_before: FogMode) -> Self {
         let mut measuring = Job::default();
         measuring.request(move || arrivals(&level));
         Self {
             progress: 0.0,
             arrivals: None,
             measuring,
-            veil_before,
+            fog_before,
         }
     }
 
@@ -57,25 +56,26 @@ impl Celebration {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let celebrating = resource_exists::<Celebration>.and_then(not(resource_exists::<Dialog>));
+    let celebrating = resource_exists::<Celebration>.and_then(in_state(Dialog::Closed));
     app.add_systems(Update, carry_on.run_if(celebrating).in_set(Phase::Respond));
 }
 
 fn carry_on(
     mut celebration: ResMut<Celebration>,
     time: Res<Time<Real>>,
-    (outing, clock, settings): (Res<Outing>, Res<Clock>, Res<Settings>),
-    mut lens: ResMut<Lens>,
+    (ai, clock, settings): (Driving, Res<Clock>, Res<Settings>),
+    mut rig: ResMut<CameraRig>,
 ) {
     if let Some(arrivals) = celebration.measuring.poll() {
         celebration.arrivals = Some(arrivals);
-        lens.aim = Aim::Fit;
+        rig.aim = Aim::Fit;
     }
-    if celebration.arrivals.is_none() || celebration.is_over() || (outing.ai && clock.paused) {
+    if celebration.arrivals.is_none() || celebration.is_over() || (ai.is_driving() && clock.paused)
+    {
         return;
     }
     // A fast AI has short celebrations, unless light and dark in quick turn would trouble the player.
-    let hurry = if outing.ai && !settings.reduced_motion {
+    let hurry = if ai.is_driving() && !settings.reduced_motion {
         clock.speed.max(1.0).cbrt()
     } else {
         1.0

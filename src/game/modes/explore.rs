@@ -1,45 +1,52 @@
-//! The playable dungeon: one level after another, for the player, the AI, or every brain at once.
+//! The panel's dungeon, for the player, the AI, or every brain at once.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Bout, Celebration, Outing};
+use super::{
+    ai::{AiControl, Driving},
+    celebration::Celebration,
+};
 use crate::{
     dungeon::Level,
     explore::{BrainKind, Knowledge},
     game::{
-        Phase,
-        command::{Carry, Command, Orders},
-        explorer::Walker,
-        input::Action,
+        explorer::{Explorer, Watched},
+        level::{self, CurrentLevel, FogMode, Source},
+        request::{Request, Takeover},
         settings::Settings,
-        stage::{self, Source, Stage, Veil},
-        workshop::{Construction, Draft},
+        states::{Mode, Phase, enter, state},
+        tick::Clock,
     },
     rules::{Body, Entrant, Lineup, Mind, Name, Pilot, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let responses = (
-        celebrate.run_if(not(resource_exists::<Construction>)),
-        apply_sight.run_if(resource_changed::<Settings>),
+        celebrate.run_if(in_state(Mode::Explore).and_then(not(resource_exists::<Celebration>))),
+        apply_sight.run_if(resource_changed::<Settings>.and_then(not(in_state(Mode::Match)))),
     );
-    app.add_systems(
-        Last,
-        carry_out.run_if(not(resource_exists::<Bout>)).in_set(Carry),
-    )
-    .add_systems(
-        Update,
-        responses
-            .run_if(not(resource_exists::<Bout>))
-            .in_set(Phase::Respond),
-    );
+    app.add_systems(Update, responses.in_set(Phase::Respond));
 }
 
-/// Starts a level from its beginning.
-pub fn explore(world: &mut World, level: Arc<Level>, source: Source, veil: Veil) {
-    let outing = *world.resource::<Outing>();
+/// Starts a level from its beginning, for whoever was driving.
+pub fn explore(world: &mut World, level: Arc<Level>, source: Source, fog_mode: FogMode) {
+    let ai = Driving::is_driving_in(world);
+    start_exploring(world, level, source, fog_mode, ai);
+}
+
+pub fn start_exploring(
+    world: &mut World,
+    level: Arc<Level>,
+    source: Source,
+    fog_mode: FogMode,
+    ai: bool,
+) {
+    let brains = match state(world) {
+        Mode::Compare => BrainKind::ALL.map(Some).into(),
+        _ => vec![ai.then_some(world.resource::<AiControl>().brain)],
+    };
     let sight = world.resource::<Settings>().sight();
     let round = Round::new(level.clone());
     let entrant = |brain: Option<BrainKind>| {
@@ -55,13 +62,10 @@ pub fn explore(world: &mut World, level: Arc<Level>, source: Source, veil: Veil)
             pilot,
         }
     };
-    let entrants: Vec<_> = match outing.comparing {
-        true => BrainKind::ALL.map(Some).map(entrant).into(),
-        false => vec![entrant(outing.ai.then_some(outing.brain))],
-    };
+    let entrants: Vec<_> = brains.into_iter().map(entrant).collect();
     world.remove_resource::<Celebration>();
     let watched = entrants.len();
-    stage::begin(
+    level::begin(
         world,
         source,
         Lineup {
@@ -70,46 +74,63 @@ pub fn explore(world: &mut World, level: Arc<Level>, source: Source, veil: Veil)
             entrants,
         },
         watched,
-        veil,
+        fog_mode,
     );
 }
 
-fn carry_out(orders: Res<Orders>, mut veil: ResMut<Veil>) {
-    for order in orders.iter() {
-        match order {
-            Command::Do(Action::Map) => veil.toggle(Veil::Lifted),
-            Command::Play => *veil = Veil::Fog,
-            _ => {}
+/// Starts or stops sending every brain through the level at once.
+pub struct Compare(pub bool);
+
+impl Request for Compare {
+    fn apply(&self, world: &mut World) {
+        let (mode, fog_mode) = match self.0 {
+            true => (Mode::Compare, FogMode::Seen),
+            false => (Mode::Explore, FogMode::Fog),
+        };
+        enter(world, mode);
+        world.resource_mut::<Clock>().paused = false;
+        let CurrentLevel { level, source, .. } = world.resource::<CurrentLevel>().clone();
+        start_exploring(world, level, source, fog_mode, false);
+    }
+
+    fn takeover(&self) -> Takeover {
+        Takeover::Leaves
+    }
+}
+
+/// Sees through one seat's eyes, or through everyone's.
+pub struct Watch(pub Option<usize>);
+
+impl Request for Watch {
+    fn apply(&self, world: &mut World) {
+        let mut explorers = world.query::<(Entity, &Explorer)>();
+        let seats = Vec::from_iter(
+            explorers
+                .iter(world)
+                .map(|(entity, explorer)| (entity, explorer.seat)),
+        );
+        for (entity, seat) in seats {
+            let mut entity = world.entity_mut(entity);
+            entity.remove::<Watched>();
+            if self.0.is_none_or(|watched| watched == seat) {
+                entity.insert(Watched);
+            }
         }
     }
 }
 
 fn celebrate(
     mut commands: Commands,
-    pot: Single<&Walker>,
-    (stage, veil, outing): (Res<Stage>, Res<Veil>, Res<Outing>),
-    celebration: Option<Res<Celebration>>,
-    mut draft: ResMut<Draft>,
+    pot: Single<&Body>,
+    current: Res<CurrentLevel>,
+    fog_mode: Res<FogMode>,
 ) {
-    match celebration {
-        None if pot.finished_at().is_some() => {
-            commands.insert_resource(Celebration::new(stage.level.clone(), *veil))
-        }
-        Some(celebration) if celebration.is_over() && !draft.is_building() && !draft.pinned => {
-            draft.move_on(
-                &stage.source,
-                if outing.ai {
-                    celebration.veil_before
-                } else {
-                    Veil::Fog
-                },
-            );
-        }
-        _ => {}
+    if pot.finished_at().is_some() {
+        commands.insert_resource(Celebration::new(current.level.clone(), *fog_mode));
     }
 }
 
-fn apply_sight(settings: Res<Settings>, mut bodies: Query<&mut Walker>) {
+fn apply_sight(settings: Res<Settings>, mut bodies: Query<&mut Body>) {
     for mut body in &mut bodies {
         body.sight = settings.sight();
     }

@@ -1,79 +1,142 @@
-//! Gives Pot to the AI and takes it back, in every mode.
+//! The requests that mean the same in every mode: who drives Pot, where it walks and what is shown.
 
 use bevy::prelude::*;
 
-use super::{Bout, explore};
+use super::{
+    ai::{AiControl, Driving},
+    explore::Compare,
+    matches::{Kind, Match},
+};
 use crate::{
-    dice::Seed,
-    explore::BrainKind,
+    dungeon::Pos,
+    explore::{BrainKind, Knowledge, Pathfinder},
     game::{
-        command::{Carry, Command, Orders},
-        explorer::{Driver, Explorer},
-        input::Action,
-        stage::{Play, Stage, Veil},
+        camera::CameraRig,
+        explorer::{Explorer, Watched},
+        input::Steering,
+        level::{CurrentLevel, CurrentRound, FogMode},
+        notice::Notices,
+        request::Request,
+        states::{Mode, enter, state},
+        tick::Clock,
     },
-    rules::{Mind, Pilot, Round},
+    rules::Pilot,
 };
 
-/// Who explores.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct Outing {
-    pub ai: bool,
-    pub brain: BrainKind,
-    pub comparing: bool,
+/// Gives Pot to the AI, or takes it back.
+pub enum HandOver {
+    Toggle,
+    ToPlayer,
 }
 
-impl Outing {
-    /// The AI for the player's seat. The round no longer counts as a person's.
-    pub(super) fn take_over(self, round: &mut Round, seed: Seed) -> Pilot {
-        round.mark_assisted(0);
-        Mind::new(self.brain, seed, round.level()).into()
-    }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, carry_out.run_if(Bout::has_a_player).in_set(Carry));
-}
-
-fn carry_out(
-    mut commands: Commands,
-    orders: Res<Orders>,
-    mut outing: ResMut<Outing>,
-    (stage, mut play): (Res<Stage>, ResMut<Play>),
-    mut drivers: Query<(&Explorer, &mut Driver)>,
-) {
-    let before = *outing;
-    for order in orders.iter() {
-        match *order {
-            Command::Do(Action::HandOver) => (outing.ai, outing.comparing) = (!outing.ai, false),
-            Command::Do(action) if action.dir().is_some() => {
-                (outing.ai, outing.comparing) = (false, false)
-            }
-            Command::Play => (outing.ai, outing.comparing) = (false, false),
-            Command::WalkTo(_) if !outing.comparing => outing.ai = false,
-            Command::PickBrain(brain) => outing.brain = brain,
-            Command::Compare(comparing) => (outing.comparing, outing.ai) = (comparing, comparing),
-            _ => {}
+impl Request for HandOver {
+    fn apply(&self, world: &mut World) {
+        let toggle = matches!(self, Self::Toggle);
+        let ai = toggle && !Driving::is_driving_in(world);
+        match state(world) {
+            Mode::Compare => Compare(false).apply(world),
+            Mode::Construction => enter(world, Mode::Explore),
+            Mode::Explore | Mode::Match => {}
+        }
+        set_pilot(world, ai);
+        world.resource_mut::<Clock>().paused &= !toggle;
+        if !toggle || *world.resource::<FogMode>() == FogMode::Fog {
+            world.resource_mut::<CameraRig>().return_to_pot();
         }
     }
-    if outing.comparing != before.comparing || orders.contains(&Command::Compare(true)) {
-        let (Stage { level, source, .. }, veil) = (
-            stage.clone(),
-            if outing.comparing {
-                Veil::Seen
-            } else {
-                Veil::Fog
-            },
-        );
-        commands.queue(move |world: &mut World| explore(world, level, source, veil));
-    } else if (outing.ai, outing.brain) != (before.ai, before.brain)
-        && !outing.comparing
-        && let Some((_, mut driver)) = drivers.iter_mut().find(|(explorer, _)| explorer.seat == 0)
-    {
-        driver.0 = if outing.ai {
-            outing.take_over(&mut play, stage.source.seed())
-        } else {
-            Pilot::Player
+}
+
+/// Whether the first seat is the player's to drive or give away.
+fn has_a_player(world: &World) -> bool {
+    match state(world) {
+        Mode::Explore => true,
+        Mode::Compare | Mode::Construction => false,
+        Mode::Match => world.resource::<Match>().kind.is_played(),
+    }
+}
+
+fn set_pilot(world: &mut World, ai: bool) {
+    if !has_a_player(world) {
+        return;
+    }
+    let (control, seed) = (
+        *world.resource::<AiControl>(),
+        world.resource::<CurrentLevel>().source.seed(),
+    );
+    let next = match ai {
+        true => control.take_over(&mut world.resource_mut::<CurrentRound>(), seed),
+        false => Pilot::Player,
+    };
+    let mut pilots = world.query::<(&Explorer, &mut Pilot)>();
+    if let Some((_, mut pilot)) = pilots.iter_mut(world).find(|found| found.0.seat == 0) {
+        *pilot = next;
+    }
+}
+
+pub struct PickBrain(pub BrainKind);
+
+impl Request for PickBrain {
+    fn apply(&self, world: &mut World) {
+        let before = std::mem::replace(&mut world.resource_mut::<AiControl>().brain, self.0);
+        if before != self.0 && Driving::is_driving_in(world) {
+            set_pilot(world, true);
+        }
+    }
+}
+
+/// Closes the map and gives Pot to the player.
+pub struct Play;
+
+impl Request for Play {
+    fn apply(&self, world: &mut World) {
+        HandOver::ToPlayer.apply(world);
+        if *world.resource::<FogMode>() != FogMode::Fog {
+            ToggleMap.apply(world);
+        }
+    }
+}
+
+/// Opens as much of the map as the mode allows, or closes it.
+pub struct ToggleMap;
+
+impl Request for ToggleMap {
+    fn apply(&self, world: &mut World) {
+        if state::<Mode>(world) == Mode::Construction {
+            enter(world, Mode::Explore);
+        }
+        let open = match world.get_resource::<Match>() {
+            Some(game) if game.is_between_rounds() => return,
+            Some(game) if !matches!(game.kind, Kind::ReplayViewer(_)) => FogMode::Seen,
+            _ => FogMode::Lifted,
         };
+        world.resource_mut::<FogMode>().toggle(open);
+    }
+}
+
+pub struct WalkTo(pub Pos);
+
+impl Request for WalkTo {
+    fn apply(&self, world: &mut World) {
+        if has_a_player(world) {
+            set_pilot(world, false);
+            world.run_system_cached_with(walk_to, self.0).ok();
+        }
+    }
+}
+
+fn walk_to(
+    In(target): In<Pos>,
+    pot: Single<&Knowledge, With<Watched>>,
+    mut steering: ResMut<Steering>,
+    (current, fog_mode): (Res<CurrentLevel>, Res<FogMode>),
+    mut notices: ResMut<Notices>,
+) {
+    if !pot.is_walkable(target) {
+        if *fog_mode == FogMode::Lifted && current.level.tiles.is_walkable(target) {
+            notices.tell("A click walks Pot only to floor that it has seen.");
+        }
+    } else if let Some(way) = Pathfinder::new(pot.size()).way_to(&pot, target) {
+        let from = std::iter::once(pot.here()).chain(way.iter().copied());
+        steering.follow(from.zip(way).filter_map(|(from, &to)| from.dir_to(to)));
     }
 }

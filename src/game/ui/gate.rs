@@ -6,13 +6,16 @@ use bevy_egui::{
     egui::{self, Event, Key},
 };
 
-use super::{Part, skin::Skin};
+use super::{part::Part, skin::Skin};
 use crate::{
     dungeon::Dir,
     game::{
-        command::{Command, Dialog},
-        input::{Action, Choice, Gate},
+        input::{Choice, Gate},
+        keys::Action,
         notice::Notices,
+        request::AnyRequest,
+        states::Dialog,
+        workshop::Edit,
     },
 };
 
@@ -35,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Only a text field or a card gets keys, so a focused slider never eats a move.
+/// Only a text field or a dialog gets keys, so a focused slider never eats a move.
 fn ration_keys(
     mut input: Single<&mut EguiInput>,
     gate: Res<Gate>,
@@ -87,21 +90,21 @@ fn stretch_taps(mut input: Single<&mut EguiInput>, mut held_over: Local<Vec<Even
 fn paste_a_code(
     mut actions: MessageReader<Action>,
     mut clipboard: ResMut<EguiClipboard>,
-    mut commands: MessageWriter<Command>,
+    mut requests: MessageWriter<AnyRequest>,
     mut notices: ResMut<Notices>,
 ) {
     for _ in actions.read().filter(|&&action| action == Action::Paste) {
-        commands.write_batch(
+        requests.write_batch(
             notices
                 .check(clipboard.get_text().unwrap_or_default().parse())
-                .map(Command::Build),
+                .map(|recipe| Edit::Build(recipe).into()),
         );
     }
 }
 
 fn claim(
     skin: Res<Skin>,
-    dialog: Option<Res<Dialog>>,
+    dialog: Res<State<Dialog>>,
     mut gate: ResMut<Gate>,
     mut clicks: MessageWriter<Click>,
 ) {
@@ -109,8 +112,8 @@ fn claim(
     // The first test alone also holds for a button that has inherited a text field's automatic id.
     gate.typing = ctx.text_edit_focused() && ctx.output(|output| output.ime.is_some());
     gate.popup = ctx.any_popup_open();
-    gate.choosing = dialog.is_some();
-    if dialog.as_deref() != Some(&Dialog::Controls) {
+    gate.choosing = *dialog != Dialog::Closed;
+    if *dialog != Dialog::Controls {
         gate.rebinding = None;
     }
     let areas = ctx.memory(|memory| memory.areas().visible_layer_ids());
@@ -118,7 +121,7 @@ fn claim(
         egui::AreaState::load(ctx, layer.id)
             .filter(|area| area.interactable && layer.order != egui::Order::Background)
     });
-    let everything = (dialog.is_some() || gate.popup).then(|| ctx.viewport_rect());
+    let everything = (gate.choosing || gate.popup).then(|| ctx.viewport_rect());
     let covered = areas.map(|area| area.rect()).chain(everything);
     gate.covered = covered.map(|points| skin.pixels(points)).collect();
     if ctx.output(|output| {

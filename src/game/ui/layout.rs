@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{Part, drawers::Drawer, skin::Skin};
+use super::{part::Part, skin::Skin};
 use crate::game::{
-    command::{Carry, Command, Orders},
-    input::Action,
-    lens::Lens,
-    modes::Bout,
+    camera::CameraRig,
+    keys::Action,
+    request::Apply,
     settings::Settings,
-    workshop::{Draft, Gallery},
+    states::{Dialog, Mode},
+    workshop::{Gallery, RecipeEditor},
 };
 
 const PANEL_WIDTH: f32 = 316.0;
@@ -49,33 +49,37 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (zoom, share_out).in_set(Part::Layout),
     )
+    .add_systems(OnEnter(Mode::Construction), |mut layout: ResMut<Layout>| {
+        layout.drawer = None
+    })
     .add_systems(
         Last,
         (
-            carry_out.in_set(Carry),
+            read_keys.before(Apply),
             make_way
-                .after(Carry)
-                .run_if(condition_changed(resource_exists::<Bout>)),
+                .after(Apply)
+                .run_if(condition_changed(in_state(Mode::Match))),
         ),
     );
 }
 
-fn carry_out(orders: Res<Orders>, mut layout: ResMut<Layout>) {
-    for order in orders.iter() {
-        match order {
-            Command::Do(Action::Panel) => {
-                (layout.folded, layout.drawer) = (layout.panel_area.is_some(), None)
-            }
-            Command::Do(Action::Thinking) => layout.thinking ^= true,
-            Command::Play | Command::ShowConstruction(true) => layout.drawer = None,
+fn read_keys(
+    mut actions: MessageReader<Action>,
+    dialog: Res<State<Dialog>>,
+    mut layout: ResMut<Layout>,
+) {
+    for action in actions.read().filter(|_| *dialog == Dialog::Closed) {
+        match action {
+            Action::Panel => (layout.folded, layout.drawer) = (layout.panel_area.is_some(), None),
+            Action::Thinking => layout.thinking ^= true,
             _ => {}
         }
     }
 }
 
 /// The panel folds for a race or an adventure, and comes back afterwards.
-fn make_way(bout: Option<Res<Bout>>, mut layout: ResMut<Layout>) {
-    (layout.folded, layout.drawer) = (bout.is_some(), None);
+fn make_way(mode: Res<State<Mode>>, mut layout: ResMut<Layout>) {
+    (layout.folded, layout.drawer) = (*mode == Mode::Match, None);
 }
 
 fn zoom(skin: Res<Skin>, settings: Res<Settings>, window: Single<&Window>) {
@@ -94,10 +98,10 @@ fn zoom(skin: Res<Skin>, settings: Res<Settings>, window: Single<&Window>) {
 fn share_out(
     skin: Res<Skin>,
     mut layout: ResMut<Layout>,
-    mut lens: ResMut<Lens>,
+    mut rig: ResMut<CameraRig>,
     mut gallery: ResMut<Gallery>,
-    mut draft: ResMut<Draft>,
-    bout: Option<Res<Bout>>,
+    mut editor: ResMut<RecipeEditor>,
+    mode: Res<State<Mode>>,
 ) {
     let window = skin.ctx.viewport_rect();
     let drawer = if layout.drawer.is_some() {
@@ -115,13 +119,44 @@ fn share_out(
     layout.panel_area = (panel > 0.0).then(|| window.with_max_x(left));
     layout.drawer_area = window.with_min_x(right);
     layout.view = egui::Rect::from_x_y_ranges(left..=right, 0.0..=window.height().max(1.0));
-    draft.pinned = layout.drawer == Some(Drawer::Export);
+    editor.pinned = layout.drawer == Some(Drawer::Export);
     gallery.is_open = layout.drawer == Some(Drawer::Gallery);
 
-    lens.area = skin.pixels(layout.view);
-    lens.hud_margin = HUD_MARGIN * skin.ctx.pixels_per_point();
+    rig.area = skin.pixels(layout.view);
+    rig.hud_margin = HUD_MARGIN * skin.ctx.pixels_per_point();
     let scoreboard = skin.ctx.memory(|memory| memory.area_rect(SCOREBOARD));
-    lens.scoreboard = scoreboard
-        .filter(|_| bout.is_some())
-        .map_or(Vec2::ZERO, |plaque| skin.pixels(plaque).max - lens.area.min);
+    rig.scoreboard = scoreboard
+        .filter(|_| *mode == Mode::Match)
+        .map_or(Vec2::ZERO, |plaque| skin.pixels(plaque).max - rig.area.min);
+}
+
+/// The tools that open, one at a time, at the right of the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawer {
+    Ai,
+    Measure,
+    Gallery,
+    Export,
+}
+
+impl Drawer {
+    pub const ALL: [Self; 4] = [Self::Ai, Self::Measure, Self::Gallery, Self::Export];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Ai => "Brains",
+            Self::Measure => "Measure",
+            Self::Gallery => "Gallery",
+            Self::Export => "Export",
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Ai => "Pick the AI's brain, see it think, or send them all through at once.",
+            Self::Measure => "Colour the open map by what you want to know.",
+            Self::Gallery => "The same knobs under other seeds. Click one to open it.",
+            Self::Export => "Take this dungeon to your table or your own game.",
+        }
+    }
 }

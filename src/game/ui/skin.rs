@@ -1,4 +1,4 @@
-//! The interface's colours, fonts and pictures.
+//! The interface's colours and pictures.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -9,7 +9,10 @@ use bevy_egui::{
     },
 };
 
-use super::Part;
+use super::{
+    fonts::{CAPS, fonts},
+    part::Part,
+};
 use crate::{
     art::{
         self, Glaze, Picture, Pose, SHEET_COLUMNS, TILE,
@@ -34,8 +37,6 @@ pub const GOLD: Color32 = colour(palette::GOLD);
 pub const WARNING: Color32 = colour(palette::WARNING);
 pub const PALE_BLUE: Color32 = colour(palette::CRYSTAL[2]);
 const CHOSEN: Color32 = colour(palette::FIRE[1]);
-
-const CAPS: &str = "caps";
 
 #[derive(Resource)]
 pub struct Skin {
@@ -128,27 +129,6 @@ fn put_on(mut commands: Commands, mut contexts: EguiContexts) {
         sprites: texture(ctx, &art::sprite_sheet()),
         ctx: ctx.clone(),
     });
-}
-
-fn fonts() -> egui::FontDefinitions {
-    let mut fonts = egui::FontDefinitions::default();
-    let tweak = egui::FontTweak {
-        hinting: Some(false),
-        subpixel_binning: Some(false),
-        ..default()
-    };
-    fonts.font_data.insert(
-        CAPS.into(),
-        egui::FontData::from_static(art::CAPS_FONT)
-            .tweak(tweak)
-            .into(),
-    );
-    let mut with_fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    with_fallbacks.insert(0, CAPS.into());
-    fonts
-        .families
-        .insert(FontFamily::Name(CAPS.into()), with_fallbacks);
-    fonts
 }
 
 fn restyle(style: &mut egui::Style) {

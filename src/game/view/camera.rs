@@ -3,13 +3,17 @@
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::DebandDither, prelude::*};
 
 use super::patch::Patch;
-use crate::game::{
-    explorer::{Explorer, Fog, Walker, Watched, spot_of},
-    lens::{Lens, Subject, to_world},
-    modes::Celebration,
-    settings::Settings,
-    stage::{Stage, Veil},
-    tick::Clock,
+use crate::{
+    explore::Knowledge,
+    game::{
+        camera::{CameraRig, Subject, to_world},
+        explorer::{Explorer, Watched, spot_of},
+        level::{CurrentLevel, FogMode},
+        modes::Celebration,
+        settings::Settings,
+        tick::Clock,
+    },
+    rules::Body,
 };
 
 /// How quickly the view closes on its aim, per second.
@@ -25,23 +29,23 @@ pub fn spawn(mut commands: Commands) {
 }
 
 pub fn follow(
-    (mut lens, mut patch): (ResMut<Lens>, ResMut<Patch>),
-    (stage, veil, celebration): (Res<Stage>, Res<Veil>, Option<Res<Celebration>>),
+    (mut rig, mut patch): (ResMut<CameraRig>, ResMut<Patch>),
+    (current, fog_mode, celebration): (Res<CurrentLevel>, Res<FogMode>, Option<Res<Celebration>>),
     (time, clock, settings): (Res<Time<Real>>, Res<Clock>, Res<Settings>),
-    watched: Query<(&Explorer, &Walker, &Fog), With<Watched>>,
+    watched: Query<(&Explorer, &Body, &Knowledge), With<Watched>>,
     window: Single<&Window>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
     let Some((_, pot, _)) = watched.iter().min_by_key(|(explorer, ..)| explorer.seat) else {
         return;
     };
-    let map = stage.level.size().rect();
+    let map = current.level.size().rect();
     let seen = watched
         .iter()
         .map(|(.., fog)| fog.seen_bounds())
         .reduce(|a, b| a.union(b));
     let whole = seen
-        .filter(|_| *veil == Veil::Seen && celebration.is_none())
+        .filter(|_| *fog_mode == FogMode::Seen && celebration.is_none())
         .map_or(map, |seen| seen.grown(4).overlap(map));
     let glide = if celebration.is_some() {
         CELEBRATION_GLIDE
@@ -53,7 +57,7 @@ pub fn follow(
     } else {
         1.0 - (-glide * time.delta_secs()).exp()
     };
-    lens.approach(
+    rig.approach(
         &Subject {
             pot: spot_of(pot, clock.overstep()),
             map,
@@ -61,12 +65,12 @@ pub fn follow(
         },
         share,
     );
-    let moved = patch.moved_to(&lens, map.size());
+    let moved = patch.moved_to(&rig, map.size());
     patch.set_if_neq(moved);
 
     let (mut transform, mut projection) = camera.into_inner();
-    let tiles = window.physical_size().as_vec2().max(Vec2::ONE) / lens.scale();
-    transform.translation = to_world(lens.to_tiles(Vec2::ZERO), 0.0);
+    let tiles = window.physical_size().as_vec2().max(Vec2::ONE) / rig.scale();
+    transform.translation = to_world(rig.to_tiles(Vec2::ZERO), 0.0);
     *projection = Projection::Orthographic(OrthographicProjection {
         viewport_origin: Vec2::Y,
         scaling_mode: ScalingMode::Fixed {

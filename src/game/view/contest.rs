@@ -3,46 +3,51 @@
 use bevy::prelude::*;
 
 use super::{
-    cast::Eyes,
-    figures::{Figure, Figures, Plane},
+    actors::Eyes,
+    sprites::{Plane, SpriteDraw, SpriteList},
 };
 use crate::{
     art::{Sign, Sprite},
     dungeon::Dir,
     game::{
+        camera::{CameraRig, middle},
         explorer::spot_of,
-        lens::{Lens, middle},
-        stage::Play,
+        level::CurrentRound,
         tick::Clock,
     },
     rules::{Species, Temper, Thing},
 };
 
-pub fn draw_things(mut figures: ResMut<Figures>, eyes: Eyes, play: Res<Play>, lens: Res<Lens>) {
-    for (pos, thing) in play.things(0, lens.visible()) {
+pub fn draw_things(
+    mut sprites: ResMut<SpriteList>,
+    eyes: Eyes,
+    round: Res<CurrentRound>,
+    rig: Res<CameraRig>,
+) {
+    for (pos, thing) in round.things(0, rig.visible()) {
         let Some(tint) = eyes.tint_at(pos) else {
             continue;
         };
-        let figure = match thing {
+        let draw = match thing {
             Thing::Key => eyes.landmark(Sprite::Key, middle(pos)),
-            Thing::Crystal => eyes.figure(Sprite::Crystal, middle(pos), Plane::Floor),
-            Thing::Ember => eyes.figure(Sprite::Ember, middle(pos), Plane::Floor),
-            Thing::LockedDoor => eyes.figure(Sprite::LockedDoor, middle(pos), Plane::Floor),
-            Thing::MapScrap => eyes.figure(Sprite::MapScrap, middle(pos), Plane::Floor),
-            Thing::Flare => eyes.figure(Sprite::Flare, middle(pos), Plane::Floor),
-            Thing::Magnet => eyes.figure(Sprite::Magnet, middle(pos), Plane::Floor),
+            Thing::Crystal => eyes.draw(Sprite::Crystal, middle(pos), Plane::Floor),
+            Thing::Ember => eyes.draw(Sprite::Ember, middle(pos), Plane::Floor),
+            Thing::LockedDoor => eyes.draw(Sprite::LockedDoor, middle(pos), Plane::Floor),
+            Thing::MapScrap => eyes.draw(Sprite::MapScrap, middle(pos), Plane::Floor),
+            Thing::Flare => eyes.draw(Sprite::Flare, middle(pos), Plane::Floor),
+            Thing::Magnet => eyes.draw(Sprite::Magnet, middle(pos), Plane::Floor),
         };
-        figures.push(Figure { tint, ..figure });
+        sprites.push(SpriteDraw { tint, ..draw });
     }
 }
 
 pub fn draw_creatures(
-    mut figures: ResMut<Figures>,
+    mut sprites: ResMut<SpriteList>,
     eyes: Eyes,
-    play: Res<Play>,
+    round: Res<CurrentRound>,
     clock: Res<Clock>,
 ) {
-    for creature in play
+    for creature in round
         .creatures()
         .iter()
         .filter(|creature| eyes.see(creature.body().pos()))
@@ -52,18 +57,18 @@ pub fn draw_creatures(
             Species::Hound => (Sprite::Hound, Plane::Standing),
             Species::Moth => (Sprite::Moth, Plane::Air),
         };
-        let mut figure = eyes.figure(sprite, spot_of(creature.body(), clock.overstep()), plane);
-        figure.mirrored = creature.body().facing() == Dir::West;
+        let mut draw = eyes.draw(sprite, spot_of(creature.body(), clock.overstep()), plane);
+        draw.mirrored = creature.body().facing() == Dir::West;
         let sign = match creature.temper() {
             Temper::Asleep => {
-                figure.cell = sprite.frames().start;
+                draw.cell = sprite.frames().start;
                 Some(Sign::Sleep)
             }
             Temper::Calm => None,
             Temper::Hunting => Some(Sign::Exclamation),
             Temper::Puzzled => Some(Sign::Question),
         };
-        figures.push(figure);
-        figures.extend(sign.map(|sign| eyes.sign_over(figure, sign)));
+        sprites.push(draw);
+        sprites.extend(sign.map(|sign| eyes.sign_over(draw, sign)));
     }
 }

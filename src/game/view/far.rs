@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    material::{Easel, Layer, Materials},
+    material::{Layer, Materials, PatchTextures},
     patch::Detail,
     terrain::Terrain,
 };
 use crate::{
     art::Overview,
-    game::lens::{corner, extent, to_world},
+    game::camera::{corner, extent, to_world},
 };
 
 #[derive(Component)]
@@ -24,18 +24,18 @@ pub fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, materials
 }
 
 pub fn paint(
-    mut easel: Easel,
+    mut textures: PatchTextures,
     terrain: Terrain,
     picture: Single<(&mut Transform, &mut Visibility), With<FarPicture>>,
 ) {
-    let patch = *easel.patch;
+    let patch = *textures.patch;
     let (mut transform, mut visibility) = picture.into_inner();
     visibility.set_if_neq(if patch.detail == Detail::Far {
         Visibility::Visible
     } else {
         Visibility::Hidden
     });
-    if patch.detail == Detail::Near || !(easel.patch.is_changed() || terrain.is_new()) {
+    if patch.detail == Detail::Near || !(textures.patch.is_changed() || terrain.is_new()) {
         return;
     }
     transform.translation = to_world(
@@ -44,7 +44,7 @@ pub fn paint(
     );
     transform.scale = extent(patch.tiles).extend(1.0);
     let overview = Overview::new(terrain.tiles(), terrain.theme());
-    easel.paint(Layer::Picture, |sheet| match patch.stride {
+    textures.paint(Layer::Picture, |sheet| match patch.stride {
         1 => sheet.fill(patch.tiles, |pos| overview.colour(pos)),
         _ => sheet.fill(patch.tiles, |pos| overview.blend(pos)),
     });

@@ -175,7 +175,7 @@ fn extent(size: Size) -> Extent3d {
 
 /// Paints the textures of the current patch.
 #[derive(SystemParam)]
-pub struct Easel<'w> {
+pub struct PatchTextures<'w> {
     pub patch: Res<'w, Patch>,
     materials: Res<'w, Materials>,
     images: ResMut<'w, Assets<Image>>,
@@ -183,7 +183,7 @@ pub struct Easel<'w> {
     far: ResMut<'w, Assets<FarMaterial>>,
 }
 
-impl Easel<'_> {
+impl PatchTextures<'_> {
     /// The size of the patch's textures, of which it uses the top left.
     pub fn texture_size(&self) -> Size {
         let texels = self.patch.texels();

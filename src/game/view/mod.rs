@@ -1,15 +1,15 @@
 //! Draws the dungeon and those in it. Nothing here decides anything.
 
+mod actors;
 mod camera;
-mod cast;
 mod contest;
 mod far;
-mod figures;
-mod light;
+mod fog;
 mod material;
 mod patch;
 mod sheets;
 mod sparks;
+mod sprites;
 mod terrain;
 mod tilemap;
 mod tint;
@@ -17,14 +17,14 @@ mod tint;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::{Phase, stage};
+use super::{level::aim_camera, states::Phase};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((TilemapPlugin, material::plugin))
         .init_resource::<patch::Patch>()
         .init_resource::<sheets::Sheets>()
         .init_resource::<tilemap::Tilemap>()
-        .init_resource::<figures::Figures>()
+        .init_resource::<sprites::SpriteList>()
         .add_systems(Startup, (camera::spawn, far::spawn))
         .add_systems(
             Update,
@@ -34,17 +34,17 @@ pub fn plugin(app: &mut App) {
                 tilemap::grow_pool,
                 tilemap::lay_tiles,
                 far::paint,
-                light::paint,
+                fog::paint,
                 tint::paint,
-                cast::draw_landmarks,
+                actors::draw_landmarks,
                 contest::draw_things,
                 contest::draw_creatures,
-                cast::draw_explorers,
+                actors::draw_explorers,
                 sparks::draw,
-                figures::show,
+                sprites::show,
             )
                 .chain()
-                .after(stage::aim_lens)
+                .after(aim_camera)
                 .in_set(Phase::Draw),
         );
 }

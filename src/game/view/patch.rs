@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::{
     dungeon::{Pos, Rect as Tiles, Size},
-    game::lens::{DETAILED, Lens},
+    game::camera::{CameraRig, DETAILED},
 };
 
 /// With more tiles than this in view, the tilemap gives way to the far picture.
@@ -32,16 +32,16 @@ pub struct Patch {
 
 impl Patch {
     /// The patch for this view: the same one if that still serves.
-    pub fn moved_to(self, lens: &Lens, map: Size) -> Self {
-        let visible = lens.visible().overlap(map.rect());
-        if lens.scale() >= DETAILED && visible.size().area() <= MOST_DETAILED_TILES {
+    pub fn moved_to(self, rig: &CameraRig, map: Size) -> Self {
+        let visible = rig.visible().overlap(map.rect());
+        if rig.scale() >= DETAILED && visible.size().area() <= MOST_DETAILED_TILES {
             return Self {
                 detail: Detail::Near,
-                tiles: lens.visible().grown(1).overlap(map.rect()),
+                tiles: rig.visible().grown(1).overlap(map.rect()),
                 stride: 1,
             };
         }
-        let stride = lens.scale().recip().ceil() as i32;
+        let stride = rig.scale().recip().ceil() as i32;
         let serves = self.detail == Detail::Far && self.stride == stride;
         if serves
             && self.tiles.overlap(visible) == visible

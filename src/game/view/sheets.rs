@@ -11,12 +11,12 @@ use bevy::{
 
 use crate::{
     art::{self, Picture, Theme},
-    game::stage::Stage,
+    game::level::CurrentLevel,
 };
 
 #[derive(Resource)]
 pub struct Sheets {
-    /// In the stage's theme.
+    /// In the level's theme.
     pub tiles: Handle<Image>,
     pub sprites: Handle<Image>,
     /// The tilemap keeps its own copy of every sheet for good, so each theme gets only one.
@@ -34,14 +34,14 @@ impl FromWorld for Sheets {
 }
 
 pub fn apply_theme(
-    stage: Res<Stage>,
+    current: Res<CurrentLevel>,
     mut sheets: ResMut<Sheets>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let sheet = sheets
         .themes
-        .entry(stage.theme)
-        .or_insert_with(|| images.add(image_of(art::tile_sheet(stage.theme))));
+        .entry(current.theme)
+        .or_insert_with(|| images.add(image_of(art::tile_sheet(current.theme))));
     sheets.tiles = sheet.clone();
 }
 

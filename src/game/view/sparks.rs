@@ -5,13 +5,13 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{
-    cast::Eyes,
-    figures::{Figure, Figures, Plane},
+    actors::Eyes,
+    sprites::{Plane, SpriteDraw, SpriteList},
 };
 use crate::{
     art::Sprite,
     dice::{Dice, Seed},
-    game::lens::middle,
+    game::camera::middle,
     rules::Goal,
 };
 
@@ -21,23 +21,23 @@ const BURST_SPARKS: u64 = 48;
 /// The share of the celebration that its burst lasts.
 const BURST_SHARE: f32 = 0.3;
 
-pub fn draw(mut figures: ResMut<Figures>, eyes: Eyes) {
-    let flame = eyes.stage.level.flame;
+pub fn draw(mut sprites: ResMut<SpriteList>, eyes: Eyes) {
+    let flame = eyes.current.level.flame;
     if eyes.settings.reduced_motion
-        || eyes.play.goal() != Goal::Flame
+        || eyes.round.goal() != Goal::Flame
         || eyes.tint_at(flame).is_none()
     {
         return;
     }
-    let Figure { at, size, .. } = eyes.landmark(Sprite::Flame, middle(flame));
+    let SpriteDraw { at, size, .. } = eyes.landmark(Sprite::Flame, middle(flame));
     let mut spark = |offset: Vec2, age: f32| {
         let sizes = Sprite::Spark.frames();
         let cell = sizes.end - 1 - (age * sizes.len() as f32) as u32;
         let tint = Color::WHITE.with_alpha((3.0 - 3.0 * age).min(1.0));
-        figures.push(Figure {
+        sprites.push(SpriteDraw {
             tint,
             size,
-            ..Figure::new(cell, at + offset * size, Plane::Air)
+            ..SpriteDraw::new(cell, at + offset * size, Plane::Air)
         });
     };
     for ember in 0..EMBERS {

@@ -5,21 +5,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     art::{DoorState, Theme, tile_art},
     dungeon::{Grid, Pos, Rect as Tiles, Tile},
-    game::{
-        explorer::{Fog, Watched},
-        stage::Stage,
-        tick::Happenings,
-        workshop::Construction,
-    },
+    explore::Knowledge,
+    game::{explorer::Watched, level::CurrentLevel, tick::TickEvents, workshop::Construction},
     rules::Event,
 };
 
 #[derive(SystemParam)]
 pub struct Terrain<'w, 's> {
-    stage: Res<'w, Stage>,
+    current: Res<'w, CurrentLevel>,
     construction: Option<Res<'w, Construction>>,
-    happenings: Res<'w, Happenings>,
-    watched: Query<'w, 's, &'static Fog, With<Watched>>,
+    ticks: Res<'w, TickEvents>,
+    watched: Query<'w, 's, &'static Knowledge, With<Watched>>,
     newly_watched: Query<'w, 's, (), Added<Watched>>,
 }
 
@@ -28,16 +24,16 @@ impl Terrain<'_, '_> {
         self.construction
             .as_ref()
             .and_then(|construction| construction.tiles())
-            .unwrap_or(&self.stage.level.tiles)
+            .unwrap_or(&self.current.level.tiles)
     }
 
     pub fn theme(&self) -> Theme {
-        self.stage.theme
+        self.current.theme
     }
 
     /// Whether these are other tiles than when the system last ran.
     pub fn is_new(&self) -> bool {
-        self.stage.is_changed() || self.construction.as_ref().is_some_and(Res::is_changed)
+        self.current.is_changed() || self.construction.as_ref().is_some_and(Res::is_changed)
     }
 
     /// A block round every tile that looks different from when the system last ran.
@@ -45,7 +41,7 @@ impl Terrain<'_, '_> {
         if self.is_new() || !self.newly_watched.is_empty() {
             return Tiles::new(0, 0, i32::MAX, i32::MAX);
         }
-        self.happenings
+        self.ticks
             .events
             .iter()
             .fold(Tiles::default(), |block, event| match event {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     art::TILE,
     dungeon::{Pos, Rect as Tiles},
-    game::lens::{corner, to_world},
+    game::camera::{corner, to_world},
 };
 
 const CHUNK: i32 = 32;

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::material::{Easel, Layer};
+use super::material::{Layer, PatchTextures};
 use crate::{
     dungeon::{Grid, Pos},
-    game::{stage::Veil, workshop::Survey},
+    game::{level::FogMode, workshop::Measurements},
 };
 
-pub fn paint(mut easel: Easel, survey: Res<Survey>, veil: Res<Veil>) {
-    let is_stale = easel.patch.is_changed() || survey.is_changed() || veil.is_changed();
-    let patch = *easel.patch;
-    if let Some(tints) = survey.tints_under(*veil).filter(|_| is_stale) {
-        easel.paint(Layer::Tint, |sheet| {
+pub fn paint(mut textures: PatchTextures, measured: Res<Measurements>, fog_mode: Res<FogMode>) {
+    let is_stale = textures.patch.is_changed() || measured.is_changed() || fog_mode.is_changed();
+    let patch = *textures.patch;
+    if let Some(tints) = measured.tints_under(*fog_mode).filter(|_| is_stale) {
+        textures.paint(Layer::Tint, |sheet| {
             sheet.fill(patch.tiles, |pos| {
                 tints.colours[usize::from(strongest(&tints.tiles, pos, patch.stride))]
             })

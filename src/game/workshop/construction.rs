@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::{
     dungeon::{Grid, Tile},
     game::{
-        Phase,
-        command::{Carry, Command, Dialog, Orders},
-        input::Action,
         job::Job,
+        level::{CurrentLevel, FogMode},
+        modes::{Celebration, Compare},
         notice::Notices,
-        stage::{Stage, Veil},
+        request::{Request, Takeover},
+        states::{Dialog, Mode, Phase, enter, state},
         tick::frame_seconds,
     },
     generate::Playback,
@@ -45,14 +45,15 @@ impl Construction {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let showing = resource_exists::<Construction>;
-    let is_stale = resource_changed::<Stage>.or_eager(resource_added::<Construction>);
-    app.add_systems(Last, (open, control.run_if(showing)).in_set(Carry))
+    let showing = in_state(Mode::Construction);
+    let is_stale = resource_changed::<CurrentLevel>.or_eager(resource_added::<Construction>);
+    app.add_systems(OnEnter(Mode::Construction), open)
+        .add_systems(OnExit(Mode::Construction), close)
         .add_systems(
             Update,
             (
                 record.run_if(is_stale),
-                play.run_if(not(resource_exists::<Dialog>)),
+                play.run_if(in_state(Dialog::Closed)),
             )
                 .chain()
                 .distributive_run_if(showing)
@@ -60,65 +61,79 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn open(mut commands: Commands, orders: Res<Orders>) {
-    if orders.contains(&Command::ShowConstruction(true)) {
-        commands.remove_resource::<crate::game::modes::Celebration>();
-        commands.insert_resource(Construction {
-            playback: None,
-            playing: true,
-            speed: 1.0,
-            recording: default(),
-            owed: 0.0,
+fn open(mut commands: Commands) {
+    commands.remove_resource::<Celebration>();
+    commands.insert_resource(Construction {
+        playback: None,
+        playing: true,
+        speed: 1.0,
+        recording: default(),
+        owed: 0.0,
+    });
+}
+
+fn close(mut commands: Commands, mut current: ResMut<CurrentLevel>) {
+    commands.remove_resource::<Construction>();
+    current.set_changed();
+}
+
+/// Starts or stops the playback of the level's construction.
+pub struct ShowConstruction(pub bool);
+
+impl Request for ShowConstruction {
+    fn apply(&self, world: &mut World) {
+        if state::<Mode>(world) == Mode::Compare {
+            Compare(false).apply(world);
+        }
+        enter(
+            world,
+            if self.0 {
+                Mode::Construction
+            } else {
+                Mode::Explore
+            },
+        );
+    }
+
+    fn takeover(&self) -> Takeover {
+        Takeover::Leaves
+    }
+}
+
+pub enum PlaybackControl {
+    /// Pauses, or carries on.
+    Pause,
+    Step,
+    /// Goes to this step.
+    Scrub(usize),
+}
+
+impl Request for PlaybackControl {
+    fn apply(&self, world: &mut World) {
+        let Some(mut construction) = world.get_resource_mut::<Construction>() else {
+            return;
+        };
+        construction.playing = matches!(self, Self::Pause) && !construction.playing;
+        construction.seek(|playback| match *self {
+            Self::Pause => playback.position() % playback.len().max(1),
+            Self::Step => playback.position() + 1,
+            Self::Scrub(step) => step,
         });
-    }
-}
-
-fn control(mut commands: Commands, orders: Res<Orders>, mut construction: ResMut<Construction>) {
-    for order in orders.iter() {
-        match order {
-            Command::Do(Action::Pause) => {
-                construction.playing ^= true;
-                construction.seek(|playback| playback.position() % playback.len().max(1));
-            }
-            Command::Do(Action::Step) => {
-                construction.playing = false;
-                construction.seek(|playback| playback.position() + 1);
-            }
-            &Command::Scrub(step) => {
-                construction.playing = false;
-                construction.seek(|_| step);
-            }
-            Command::Do(action) if action.dir().is_some() => commands.queue(Construction::close),
-            Command::ShowConstruction(false)
-            | Command::Play
-            | Command::Compare(_)
-            | Command::Overlay(_)
-            | Command::Do(Action::Map | Action::HandOver) => commands.queue(Construction::close),
-            _ => {}
-        }
-    }
-}
-
-impl Construction {
-    pub fn close(world: &mut World) {
-        if world.remove_resource::<Self>().is_some() {
-            world.resource_mut::<Stage>().set_changed();
-        }
     }
 }
 
 fn record(
     mut commands: Commands,
-    stage: Res<Stage>,
+    current: Res<CurrentLevel>,
     mut construction: ResMut<Construction>,
-    mut veil: ResMut<Veil>,
+    mut fog_mode: ResMut<FogMode>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(recipe) = stage.source.recipe().cloned() else {
+    let Some(recipe) = current.source.recipe().cloned() else {
         notices.tell("A map from a file has no construction to watch.");
-        return commands.queue(Construction::close);
+        return commands.queue(|world: &mut World| enter(world, Mode::Explore));
     };
-    *veil = Veil::Lifted;
+    *fog_mode = FogMode::Lifted;
     (construction.playback, construction.playing) = (None, true);
     construction.recording.replace(move || recipe.record().ok());
 }

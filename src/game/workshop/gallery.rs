@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Draft;
+use super::editor::RecipeEditor;
 use crate::{
     art::{Picture, Theme, thumbnail},
     dice::Seed,
-    game::{Phase, job::Job},
+    game::{job::Job, states::Phase},
     generate::Recipe,
 };
 
@@ -47,13 +47,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, paint.in_set(Phase::Collect));
 }
 
-fn paint(mut gallery: ResMut<Gallery>, draft: Res<Draft>) {
+fn paint(mut gallery: ResMut<Gallery>, editor: Res<RecipeEditor>) {
     let painted = gallery.painting.poll();
     gallery.exhibits.extend(painted.into_iter().flatten());
     if !gallery.is_open {
         return;
     }
-    let recipe = draft.recipe();
+    let recipe = editor.recipe();
     let same_knobs = |first: &Recipe| first.clone().with_seed(recipe.seed) == *recipe;
     match gallery.first.clone().filter(same_knobs) {
         None => gallery.begin(recipe.seed.plus(1), recipe.clone()),

@@ -1,47 +1,52 @@
 //! Making, measuring and exporting dungeons. Whatever takes time is done in the background.
 
 mod construction;
-mod draft;
+mod editor;
+mod export;
 mod gallery;
+mod measurements;
 mod preview;
-mod shipping;
-mod survey;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-pub use construction::Construction;
-pub use draft::{Draft, Gesture, map_source};
+
+use super::modes::Recordings;
+
+pub use construction::{Construction, PlaybackControl, ShowConstruction};
+pub use editor::{Edit, Gesture, RecipeEditor, map_source};
+pub use export::{ExportJob, ExportRequest};
 pub use gallery::Gallery;
+pub use measurements::{Measurements, Overlay, ShowOverlay};
 pub use preview::Preview;
-pub use shipping::{Shipment, Shipping};
-pub use survey::{Overlay, Survey};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         construction::plugin,
-        draft::plugin,
+        editor::plugin,
         gallery::plugin,
         preview::plugin,
-        shipping::plugin,
-        survey::plugin,
+        export::plugin,
+        measurements::plugin,
     ));
 }
 
-/// All the workshop's background work.
+/// All the background work.
 #[derive(SystemParam)]
-pub struct Chores<'w> {
-    draft: Res<'w, Draft>,
-    survey: Res<'w, Survey>,
+pub struct BackgroundWork<'w> {
+    editor: Res<'w, RecipeEditor>,
+    measured: Res<'w, Measurements>,
     gallery: Res<'w, Gallery>,
-    shipping: Res<'w, Shipping>,
+    recordings: Res<'w, Recordings>,
+    job: Res<'w, ExportJob>,
     construction: Option<Res<'w, Construction>>,
 }
 
-impl Chores<'_> {
+impl BackgroundWork<'_> {
     pub fn under_way(&self) -> bool {
-        self.draft.is_building()
-            || self.survey.is_busy()
+        self.editor.is_building()
+            || self.measured.is_busy()
             || self.gallery.is_busy()
-            || self.shipping.is_busy()
+            || self.recordings.is_busy()
+            || self.job.is_busy()
             || self
                 .construction
                 .as_ref()

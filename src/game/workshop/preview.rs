@@ -8,7 +8,7 @@ use crate::{
     art::Picture,
     dungeon::Level,
     export::{Export, Format, Options},
-    game::{Phase, job::Job, stage::Stage},
+    game::{job::Job, level::CurrentLevel, states::Phase},
 };
 
 /// A map with more tiles a side than this would be only a blur.
@@ -29,14 +29,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, draw.in_set(Phase::Respond));
 }
 
-fn draw(mut preview: ResMut<Preview>, stage: Res<Stage>) {
+fn draw(mut preview: ResMut<Preview>, current: Res<CurrentLevel>) {
     if let Some(picture) = preview.drawing.poll() {
         preview.delivery = Some(picture);
     }
     let Some(look) = preview.wanted.take() else {
         return;
     };
-    let (level, size) = (stage.level.clone(), stage.level.size());
+    let (level, size) = (current.level.clone(), current.level.size());
     let options = Options {
         scale: Some(PICTURE_SIDE / size.width.max(size.height) as u32),
         ..look

@@ -6,24 +6,23 @@ use bevy::prelude::*;
 use bevy_egui::egui::{ComboBox, Image, TextEdit, TextureHandle, Ui};
 use directories::UserDirs;
 
-use super::Drawer;
 use crate::{
     export::{Export, Format, MAX_SCALE, Options, Style},
     file::Existing,
     game::{
-        command::Command,
-        modes::Bout,
+        level::CurrentLevel,
+        modes::Match,
         notice::sentence,
-        stage::Stage,
         ui::{
-            Desk,
+            context::UiContext,
+            layout::Drawer,
             skin::texture,
             widgets::{
                 choice, is_entered, labelled, note, path_label, primary, section, slider,
                 typed_path, warning,
             },
         },
-        workshop::{Preview, Shipment, Shipping},
+        workshop::{ExportJob, ExportRequest, Preview},
     },
 };
 
@@ -53,56 +52,49 @@ impl Default for Form {
 }
 
 pub fn draw(
-    mut desk: Desk,
-    (stage, shipping, bout): (Res<Stage>, Res<Shipping>, Option<Res<Bout>>),
+    mut cx: UiContext,
+    (current, job, game): (Res<CurrentLevel>, Res<ExportJob>, Option<Res<Match>>),
     mut preview: ResMut<Preview>,
     (mut form, mut picture): (Local<Form>, Local<Option<TextureHandle>>),
 ) {
     if let Some(delivered) = preview.delivery.take() {
-        *picture = delivered.map(|delivered| texture(&desk.ctx(), &delivered));
+        *picture = delivered.map(|delivered| texture(&cx.ctx(), &delivered));
     }
-    Drawer::Export.show(&mut desk, |ui, desk| {
-        if bout.is_some_and(|bout| bout.is_at_stake() && !bout.is_between_rounds()) {
+    Drawer::Export.show(&mut cx, |ui, cx| {
+        if game.is_some_and(|game| game.is_at_stake() && !game.is_between_rounds()) {
             return note(
                 ui,
                 "A map would give this round away. Export it once the round is over.",
             );
         }
-        form.pick_format(ui, &stage);
+        form.pick_format(ui, &current);
         preview.wanted = form.look();
         if let Some(picture) = picture.as_ref().filter(|_| preview.wanted.is_some()) {
             ui.vertical_centered(|ui| {
                 ui.add(Image::new(picture).fit_to_exact_size([ui.available_width(), 170.0].into()))
             });
         }
-        let entered = form.pick_file(ui, &stage);
+        let entered = form.pick_file(ui, &current);
         let ready = Export::new(
-            &stage.level,
-            stage.source.recipe(),
+            &current.level,
+            current.source.recipe(),
             form.format,
             form.options,
         );
         let button = ui
-            .add_enabled_ui(ready.is_ok() && !shipping.is_busy(), |ui| {
-                primary(
-                    ui,
-                    if shipping.is_busy() {
-                        "Writing..."
-                    } else {
-                        "Save"
-                    },
-                )
+            .add_enabled_ui(ready.is_ok() && !job.is_busy(), |ui| {
+                primary(ui, if job.is_busy() { "Writing..." } else { "Save" })
             })
             .inner;
         if button.clicked() || (entered && button.enabled()) {
-            desk.send(Command::Export(Shipment {
-                path: form.path(&stage),
+            cx.send(ExportRequest {
+                path: form.path(&current),
                 format: form.format,
                 options: form.options,
                 existing: Existing::Keep,
-            }));
+            });
         }
-        match (ready, &shipping.outcome) {
+        match (ready, &job.outcome) {
             (Err(refusal), _) => warning(ui, sentence(refusal)),
             (_, Some(Err(trouble))) => warning(ui, trouble),
             (_, Some(Ok(paths))) => show_saved(ui, paths),
@@ -117,7 +109,7 @@ fn show_saved(ui: &mut Ui, paths: &[PathBuf]) {
 }
 
 impl Form {
-    fn pick_format(&mut self, ui: &mut Ui, stage: &Stage) {
+    fn pick_format(&mut self, ui: &mut Ui, current: &CurrentLevel) {
         section(ui, "Format");
         ComboBox::from_id_salt("format")
             .selected_text(self.format.title())
@@ -141,7 +133,7 @@ impl Form {
                     .into()
                 },
             );
-            let size = stage.level.size();
+            let size = current.level.size();
             let mut scale = self
                 .options
                 .scale
@@ -189,10 +181,10 @@ impl Form {
     }
 
     /// Says whether Enter was pressed in one of its fields.
-    fn pick_file(&mut self, ui: &mut Ui, stage: &Stage) -> bool {
+    fn pick_file(&mut self, ui: &mut Ui, current: &CurrentLevel) -> bool {
         section(ui, "File");
         let name = self
-            .path(stage)
+            .path(current)
             .file_name()
             .unwrap_or_default()
             .display()
@@ -217,14 +209,14 @@ impl Form {
         fields.iter().any(is_entered)
     }
 
-    fn path(&self, stage: &Stage) -> PathBuf {
+    fn path(&self, current: &CurrentLevel) -> PathBuf {
         let mut name = PathBuf::from(self.name.trim());
         if name.as_os_str().is_empty() {
-            let generator = stage
+            let generator = current
                 .source
                 .recipe()
                 .map_or("map", |recipe| recipe.generator().name);
-            name.push(format!("{generator}-{}", stage.source.seed()));
+            name.push(format!("{generator}-{}", current.source.seed()));
         } else if Format::of_path(&name).is_some() {
             name.set_extension("");
         }

@@ -3,24 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, TextureHandle, Ui};
 
-use super::Drawer;
 use crate::{
     game::{
-        command::Command,
         ui::{
-            Desk,
+            context::UiContext,
+            layout::Drawer,
             skin::texture,
             widgets::{note, wide},
         },
-        workshop::{Draft, Gallery},
+        workshop::{Edit, Gallery, RecipeEditor},
     },
     generate::Recipe,
 };
 
 pub fn draw(
-    mut desk: Desk,
+    mut cx: UiContext,
     mut gallery: ResMut<Gallery>,
-    draft: Res<Draft>,
+    editor: Res<RecipeEditor>,
     mut hung: Local<Vec<(Recipe, Option<TextureHandle>)>>,
 ) {
     // The old pictures stay up until the first new one is ready, so a dragged knob does not flicker.
@@ -35,13 +34,11 @@ pub fn draw(
     hung.extend(new.map(|(recipe, picture)| {
         (
             recipe.clone(),
-            picture
-                .as_ref()
-                .map(|picture| texture(&desk.ctx(), picture)),
+            picture.as_ref().map(|picture| texture(&cx.ctx(), picture)),
         )
     }));
 
-    Drawer::Gallery.show(&mut desk, |ui, desk| {
+    Drawer::Gallery.show(&mut cx, |ui, cx| {
         if ui.scope(|ui| wide(ui, "More seeds", false)).inner.clicked() {
             gallery.turn_page();
         }
@@ -56,10 +53,10 @@ pub fn draw(
                     let image = egui::Image::new(picture)
                         .fit_to_exact_size(egui::Vec2::splat(ui.available_width() - 6.0));
                     let button =
-                        ui.add(egui::Button::new(image).selected(recipe == draft.recipe()));
-                    desk.on_click(
+                        ui.add(egui::Button::new(image).selected(recipe == editor.recipe()));
+                    cx.on_click(
                         button.on_hover_text(format!("Seed {}", recipe.seed)),
-                        Command::Build(recipe.clone()),
+                        Edit::Build(recipe.clone()),
                     );
                 }
             });

@@ -2,39 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::Drawer;
 use crate::game::{
-    command::Command,
-    stage::{Stage, Veil},
+    level::{CurrentLevel, FogMode},
     ui::{
-        Desk,
+        context::UiContext,
         hud::OUTLINE,
+        layout::Drawer,
         skin::colour,
         widgets::{note, section, swatch},
     },
-    workshop::{Overlay, Survey},
+    workshop::{Measurements, Overlay, ShowOverlay},
 };
 
-pub fn draw(mut desk: Desk, survey: Res<Survey>, stage: Res<Stage>, veil: Res<Veil>) {
-    Drawer::Measure.show(&mut desk, |ui, desk| {
+pub fn draw(
+    mut cx: UiContext,
+    measured: Res<Measurements>,
+    current: Res<CurrentLevel>,
+    fog_mode: Res<FogMode>,
+) {
+    Drawer::Measure.show(&mut cx, |ui, cx| {
         for overlay in std::iter::once(None).chain(Overlay::ALL.map(Some)) {
             let name = overlay.map_or("No overlay", Overlay::title);
-            desk.on_click(
-                ui.radio(survey.overlay == overlay, name),
-                Command::Overlay(overlay),
+            cx.on_click(
+                ui.radio(measured.overlay == overlay, name),
+                ShowOverlay(overlay),
             );
         }
-        let Some(tints) = &survey.tints else { return };
+        let Some(tints) = &measured.tints else { return };
         section(ui, "Legend");
         for (meaning, tint) in &tints.legend {
             swatch(ui, colour(*tint), meaning);
         }
-        if survey.overlay == Some(Overlay::Rooms) && !stage.level.pieces.is_empty() {
+        if measured.overlay == Some(Overlay::Rooms) && !current.level.pieces.is_empty() {
             swatch(ui, OUTLINE, "The edge of a piece");
         } else if tints.legend.is_empty() {
             note(ui, "This dungeon has no rooms or pieces.");
         }
-        if *veil != Veil::Lifted {
+        if *fog_mode != FogMode::Lifted {
             note(ui, "Overlays show only while the map is open.");
         }
     });

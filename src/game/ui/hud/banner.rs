@@ -5,25 +5,25 @@ use bevy_egui::egui::{self, Align2};
 
 use super::{
     pen::{Ink, Pen},
+    pin::ROOMY,
     status::steps,
 };
 use crate::{
     game::{
-        command::Command,
-        explorer::{Explorer, Walker},
-        input::Action,
-        lens::{Lens, middle},
-        modes::{Beat, Bout, Kind},
-        stage::{Play, Stage},
-        ui::{Desk, skin::colour, widgets::title},
+        camera::{CameraRig, middle},
+        explorer::Explorer,
+        keys::Action,
+        level::{CurrentLevel, CurrentRound},
+        modes::{Kind, Match, MatchPhase},
+        ui::{context::UiContext, skin::colour, widgets::title},
     },
-    rules::{Ending, Goal},
+    rules::{Body, Ending, Goal},
 };
 
 /// How far up a banner stands when the keys show under it.
 const ABOVE_THE_KEYS: f32 = 42.0;
 
-impl Desk<'_> {
+impl UiContext<'_> {
     /// One low line, which leaves a fitted map clear.
     fn banner(
         &mut self,
@@ -32,12 +32,12 @@ impl Desk<'_> {
         line: &str,
         add: impl FnOnce(&mut egui::Ui, &mut Self),
     ) {
-        let is_roomy = self.layout.view.width() >= super::ROOMY;
-        self.pin("banner", Align2::CENTER_BOTTOM, inward, |ui, desk| {
+        let is_roomy = self.layout.view.width() >= ROOMY;
+        self.pin("banner", Align2::CENTER_BOTTOM, inward, |ui, cx| {
             let parts = |ui: &mut egui::Ui| {
                 ui.label(title(heading, 3));
                 ui.label(egui::RichText::new(line).size(15.0));
-                add(ui, desk);
+                add(ui, cx);
             };
             if is_roomy {
                 ui.spacing_mut().item_spacing.x = 14.0;
@@ -49,8 +49,8 @@ impl Desk<'_> {
     }
 }
 
-pub fn celebrate(mut desk: Desk, stage: Res<Stage>, pot: Single<&Walker>) {
-    let shortest = stage.level.shortest.unwrap_or(pot.steps()).max(1);
+pub fn celebrate(mut cx: UiContext, current: Res<CurrentLevel>, pot: Single<&Body>) {
+    let shortest = current.level.shortest.unwrap_or(pot.steps()).max(1);
     let line = match pot.steps() == shortest {
         true => format!("{}: there is no shorter way.", steps(shortest)),
         false => format!(
@@ -59,31 +59,31 @@ pub fn celebrate(mut desk: Desk, stage: Res<Stage>, pot: Single<&Walker>) {
             f64::from(pot.steps()) / f64::from(shortest)
         ),
     };
-    desk.banner(0.0, "The Flame!", &line, |_, _| {});
+    cx.banner(0.0, "The Flame!", &line, |_, _| {});
 }
 
 pub fn herald(
-    mut desk: Desk,
-    (bout, play, lens): (Res<Bout>, Res<Play>, Res<Lens>),
-    stage: Res<Stage>,
-    explorers: Query<(&Explorer, &Walker)>,
+    mut cx: UiContext,
+    (game, round, rig): (Res<Match>, Res<CurrentRound>, Res<CameraRig>),
+    current: Res<CurrentLevel>,
+    explorers: Query<(&Explorer, &Body)>,
 ) {
-    match (bout.beat, &bout.kind) {
-        (Beat::Playing, _) => {}
-        (Beat::Countdown(_), Kind::Adventure(_)) => desk.banner(
+    match (game.phase, &game.kind) {
+        (MatchPhase::Playing, _) => {}
+        (MatchPhase::Countdown(_), Kind::Adventure(_)) => cx.banner(
             ABOVE_THE_KEYS,
-            &format!("Floor {}", bout.round),
-            stage.theme.name(),
+            &format!("Floor {}", game.round),
+            current.theme.name(),
             |_, _| {},
         ),
-        (Beat::Countdown(_), _) => desk.banner(
+        (MatchPhase::Countdown(_), _) => cx.banner(
             ABOVE_THE_KEYS,
             "Get ready",
             "Take the key to the stairs.",
             |_, _| {},
         ),
-        (Beat::Review(_) | Beat::Over, _) => {
-            let pen = Pen::new(&desk, &lens);
+        (MatchPhase::Review(_) | MatchPhase::Over, _) => {
+            let pen = Pen::new(&cx, &rig);
             for (explorer, body) in &explorers {
                 let lane = explorer.seat as f32 * 2.0 + 1.0 - explorers.count() as f32;
                 pen.route(
@@ -102,8 +102,8 @@ pub fn herald(
                     .map(|found| found.0.name.to_string())
                     .unwrap_or_default()
             };
-            let (heading, line) = match play.ending() {
-                Some(Ending::Reached(_)) if play.goal() == Goal::Flame => (
+            let (heading, line) = match round.ending() {
+                Some(Ending::Reached(_)) if round.goal() == Goal::Flame => (
                     "The Flame!",
                     "It fills your light, and leads on down.".into(),
                 ),
@@ -117,22 +117,25 @@ pub fn herald(
                 Some(Ending::TimeUp) => ("Time!", "The clock has run out.".into()),
                 Some(Ending::LightOut) => (
                     "The light is out",
-                    format!("The run ends on floor {}.", bout.round),
+                    format!("The run ends on floor {}.", game.round),
                 ),
+                None if matches!(game.kind, Kind::Guess(_)) => {
+                    ("Human or AI?", "The playback is over.".into())
+                }
                 Some(Ending::Stopped) | None => ("Stopped", "It goes no further.".into()),
             };
-            desk.banner(0.0, heading, &line, |ui, desk| {
-                let next = if bout.kind.game().is_over() {
+            cx.banner(0.0, heading, &line, |ui, cx| {
+                let next = if game.kind.rules().is_over() {
                     "Results"
                 } else {
                     "Go on"
                 };
-                desk.on_click(
+                cx.on_click_press(
                     ui.button(format!(
                         "{next} ({})",
-                        desk.settings.keys.label(Action::Shade)
+                        cx.settings.keys.label(Action::Primary)
                     )),
-                    Command::Do(Action::Shade),
+                    Action::Primary,
                 );
             });
         }

@@ -6,28 +6,27 @@ use bevy_egui::egui::{self, Align2, RichText, Stroke, Ui};
 use super::pen::{OUTLINE, Pen};
 use crate::{
     game::{
-        command::Command,
-        input::Action,
-        lens::Lens,
+        camera::CameraRig,
+        keys::Action,
         ui::{
-            Desk,
+            context::UiContext,
             skin::{ACCENT, GOLD, INK},
             widgets::slider,
         },
-        workshop::Construction,
+        workshop::{Construction, PlaybackControl, ShowConstruction},
     },
     generate::{Mark, Playback},
 };
 
-pub fn draw(mut desk: Desk, mut construction: ResMut<Construction>, lens: Res<Lens>) {
+pub fn draw(mut cx: UiContext, mut construction: ResMut<Construction>, rig: Res<CameraRig>) {
     let Construction {
         playback,
         playing,
         speed,
         ..
     } = construction.bypass_change_detection();
-    let width = (desk.layout.view.width() - 40.0).clamp(360.0, 860.0);
-    desk.pin("caption", Align2::CENTER_TOP, 0.0, |ui, _| {
+    let width = (cx.layout.view.width() - 40.0).clamp(360.0, 860.0);
+    cx.pin("caption", Align2::CENTER_TOP, 0.0, |ui, _| {
         ui.set_max_width(width);
         let caption = playback
             .as_ref()
@@ -35,26 +34,26 @@ pub fn draw(mut desk: Desk, mut construction: ResMut<Construction>, lens: Res<Le
         ui.add(egui::Label::new(RichText::new(caption).size(16.0).color(GOLD)).wrap());
     });
     let Some(playback) = playback else { return };
-    marks(&Pen::new(&desk, &lens), playback);
-    desk.pin("transport", Align2::CENTER_BOTTOM, 0.0, |ui, desk| {
+    marks(&Pen::new(&cx, &rig), playback);
+    cx.pin("transport", Align2::CENTER_BOTTOM, 0.0, |ui, cx| {
         ui.horizontal(|ui| {
             let start = ui.cursor().left();
-            desk.on_click(
+            cx.on_click(
                 ui.button("⏴").on_hover_text("One step back"),
-                Command::Scrub(playback.position().saturating_sub(1)),
+                PlaybackControl::Scrub(playback.position().saturating_sub(1)),
             );
-            desk.on_click_do(
+            cx.on_click_do(
                 ui.add_sized(
                     [56.0, 22.0],
                     egui::Button::new(if *playing { "Pause" } else { "Play" }),
                 ),
                 Action::Pause,
             );
-            desk.on_click_do(ui.button("⏵"), Action::Step);
+            cx.on_click_do(ui.button("⏵"), Action::Step);
             let speed_width = width / 6.0 + 80.0;
             scrubber(
                 ui,
-                desk,
+                cx,
                 playback,
                 width - (ui.cursor().left() - start) - speed_width - 66.0,
             );
@@ -62,13 +61,13 @@ pub fn draw(mut desk: Desk, mut construction: ResMut<Construction>, lens: Res<Le
                 ui.label("Speed");
                 slider(ui, speed, Construction::SPEEDS, "×")
             });
-            desk.on_click(ui.button("Close"), Command::ShowConstruction(false));
+            cx.on_click(ui.button("Close"), ShowConstruction(false));
         });
     });
 }
 
 /// Each phase takes an equal stretch of the bar, so a short one is as easy to find as a long one.
-fn scrubber(ui: &mut Ui, desk: &mut Desk, playback: &Playback, width: f32) {
+fn scrubber(ui: &mut Ui, cx: &mut UiContext, playback: &Playback, width: f32) {
     let starts: Vec<_> = playback
         .phases()
         .map(|phase| phase.first_step)
@@ -92,7 +91,7 @@ fn scrubber(ui: &mut Ui, desk: &mut Desk, playback: &Playback, width: f32) {
     }
     if bar.changed() {
         let phase = (along as usize).min(phases - 1);
-        desk.send(Command::Scrub(
+        cx.send(PlaybackControl::Scrub(
             starts[phase] + ((along - phase as f32) * steps_in(phase)).round() as usize,
         ));
     }

@@ -6,36 +6,37 @@ use bevy_egui::egui::{self, Align2, Stroke, TextureHandle};
 use crate::{
     art::{Overview, Picture},
     dungeon::{Pos, Rect as Tiles, Size},
+    explore::Knowledge,
     game::{
-        command::Command,
-        explorer::{Explorer, Fog, Walker, Watched},
-        input::Action,
+        explorer::{Explorer, Watched},
+        keys::Action,
+        level::{CurrentLevel, FogMode},
         modes::Celebration,
-        stage::{Stage, Veil},
         ui::{
-            Desk,
+            context::UiContext,
             skin::{GOLD, INK, TEXT, colour, texture},
         },
     },
+    rules::Body,
 };
 
 const MOST_TILES: Size = Size::new(90, 60);
 const UNSEEN: [u8; 4] = [0, 0, 0, 255];
 
 pub fn draw(
-    mut desk: Desk,
-    (stage, veil, celebration): (Res<Stage>, Res<Veil>, Option<Res<Celebration>>),
-    pot: Single<(&Explorer, &Walker, Ref<Fog>, Ref<Watched>)>,
+    mut cx: UiContext,
+    (current, fog_mode, celebration): (Res<CurrentLevel>, Res<FogMode>, Option<Res<Celebration>>),
+    pot: Single<(&Explorer, &Body, Ref<Knowledge>, Ref<Watched>)>,
     mut picture: Local<Option<(Tiles, TextureHandle)>>,
 ) {
-    if *veil != Veil::Fog || celebration.is_some() {
+    if *fog_mode != FogMode::Fog || celebration.is_some() {
         return *picture = None;
     }
     let (explorer, body, fog, watched) = pot.into_inner();
-    let shown = around(body.pos(), stage.level.size());
+    let shown = around(body.pos(), current.level.size());
     picture.take_if(|picture| picture.0 != shown || fog.is_changed() || watched.is_added());
     let (_, texture) = picture.get_or_insert_with(|| {
-        let overview = Overview::new(&stage.level.tiles, stage.theme);
+        let overview = Overview::new(&current.level.tiles, current.theme);
         let rgba = shown
             .positions()
             .flat_map(|pos| fog.tile(pos).map_or(UNSEEN, |_| overview.colour(pos)))
@@ -43,7 +44,7 @@ pub fn draw(
         (
             shown,
             texture(
-                &desk.ctx(),
+                &cx.ctx(),
                 &Picture {
                     width: shown.width as u32,
                     height: shown.height as u32,
@@ -55,12 +56,12 @@ pub fn draw(
     let scale = (MOST_TILES.width * 2 / shown.width)
         .min(MOST_TILES.height * 2 / shown.height)
         .min(4) as f32;
-    let scale = if desk.layout.view.width() < 600.0 {
+    let scale = if cx.layout.view.width() < 600.0 {
         scale / 2.0
     } else {
         scale
     };
-    desk.pin("minimap", Align2::RIGHT_TOP, 0.0, |ui, desk| {
+    cx.pin("minimap", Align2::RIGHT_TOP, 0.0, |ui, cx| {
         let map = ui.add(
             egui::Image::new((texture.id(), texture.size_vec2() * scale)).sense(egui::Sense::CLICK),
         );
@@ -76,7 +77,7 @@ pub fn draw(
             mark(goal, GOLD, INK);
         }
         mark(body.pos(), colour(explorer.glaze.colour()), TEXT);
-        desk.on_click(map, Command::Do(Action::Map));
+        cx.on_click_press(map, Action::Map);
     });
 }
 

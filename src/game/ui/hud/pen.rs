@@ -7,9 +7,9 @@ use crate::{
     art::palette::CRYSTAL,
     dungeon::{Pos, Rect as Tiles},
     game::{
-        lens::{Lens, corner, extent, middle},
+        camera::{CameraRig, corner, extent, middle},
         ui::{
-            Desk,
+            context::UiContext,
             skin::{INK, colour},
         },
     },
@@ -30,30 +30,30 @@ pub enum Ink {
 
 pub struct Pen<'a> {
     pub painter: egui::Painter,
-    lens: &'a Lens,
+    rig: &'a CameraRig,
     pixels_per_point: f32,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(desk: &Desk, lens: &'a Lens) -> Self {
-        let ctx = desk.ctx();
+    pub fn new(cx: &UiContext, rig: &'a CameraRig) -> Self {
+        let ctx = cx.ctx();
         let painter = ctx
             .layer_painter(egui::LayerId::background())
-            .with_clip_rect(desk.layout.view);
+            .with_clip_rect(cx.layout.view);
         Self {
             painter,
-            lens,
+            rig,
             pixels_per_point: ctx.pixels_per_point(),
         }
     }
 
     /// A tile's side, in points.
     pub fn tile(&self) -> f32 {
-        self.lens.scale() / self.pixels_per_point
+        self.rig.scale() / self.pixels_per_point
     }
 
     pub fn point(&self, tiles: Vec2) -> egui::Pos2 {
-        (self.lens.to_pixels(tiles) / self.pixels_per_point)
+        (self.rig.to_pixels(tiles) / self.pixels_per_point)
             .to_array()
             .into()
     }
@@ -68,7 +68,7 @@ impl<'a> Pen<'a> {
     }
 
     pub fn outlines(&self, blocks: impl Iterator<Item = Tiles>) {
-        let visible = self.lens.visible();
+        let visible = self.rig.visible();
         let shown: Vec<_> = blocks
             .filter(|block| !block.overlap(visible).is_empty())
             .take(MOST_OUTLINES + 1)
@@ -96,7 +96,7 @@ impl<'a> Pen<'a> {
         ink: Ink,
     ) {
         let shift = egui::Vec2::splat(lane * self.tile() * 0.18);
-        // It stops short of the walker, whose face it would cross.
+        // It stops short of the explorer, whose face it would cross.
         let mut behind = body
             .trail()
             .latest_first()

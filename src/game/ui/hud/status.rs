@@ -7,21 +7,21 @@ use super::pen::Pen;
 use crate::{
     art::{Pose, Sprite},
     game::{
-        command::Command,
-        explorer::{Driver, Explorer, Walker, Watched},
-        input::Action,
-        lens::Lens,
-        modes::Outing,
+        camera::CameraRig,
+        explorer::{Explorer, Watched},
+        keys::Action,
+        level::{CurrentLevel, FogMode},
+        modes::{Driving, Watch},
         notice::sentence,
-        stage::{Stage, Veil},
         tick::Clock,
         ui::{
-            Desk,
-            drawers::Drawer,
+            context::UiContext,
+            layout::Drawer,
             skin::{MUTED, TEXT, WARNING, colour},
         },
-        workshop::{Overlay, Survey},
+        workshop::{Measurements, Overlay, ShowOverlay},
     },
+    rules::{Body, Pilot},
 };
 
 type Explorers<'w, 's> = Query<
@@ -29,29 +29,29 @@ type Explorers<'w, 's> = Query<
     's,
     (
         &'static Explorer,
-        &'static Walker,
-        &'static Driver,
+        &'static Body,
+        &'static Pilot,
         Has<Watched>,
     ),
 >;
 
 pub fn draw(
-    mut desk: Desk,
+    mut cx: UiContext,
     explorers: Explorers,
-    stage: Res<Stage>,
-    outing: Res<Outing>,
+    current: Res<CurrentLevel>,
+    ai: Driving,
     clock: Res<Clock>,
-    (survey, veil): (Res<Survey>, Res<Veil>),
+    (measured, fog_mode): (Res<Measurements>, Res<FogMode>),
 ) {
-    desk.pin("status", Align2::LEFT_TOP, 0.0, |ui, desk| {
+    cx.pin("status", Align2::LEFT_TOP, 0.0, |ui, cx| {
         ui.horizontal(|ui| {
-            panel_button(ui, desk);
-            ui.add(desk.skin.sprite(Sprite::Flame, 1.0));
+            panel_button(ui, cx);
+            ui.add(cx.skin.sprite(Sprite::Flame, 1.0));
             match explorers.single() {
-                Ok((_, body, driver, _)) => alone(ui, body, driver),
+                Ok((_, body, pilot, _)) => alone(ui, body, pilot),
                 Err(_) => drop(
                     ui.label(
-                        stage
+                        current
                             .level
                             .shortest
                             .map_or("No way leads to the Flame".into(), |steps| {
@@ -60,41 +60,40 @@ pub fn draw(
                     ),
                 ),
             }
-            if let Some(overlay) = survey
-                .overlay
-                .filter(|_| *veil == Veil::Lifted && desk.layout.drawer != Some(Drawer::Measure))
-            {
-                desk.on_click(
+            if let Some(overlay) = measured.overlay.filter(|_| {
+                *fog_mode == FogMode::Lifted && cx.layout.drawer != Some(Drawer::Measure)
+            }) {
+                cx.on_click(
                     ui.button(format!("{}  ×", overlay.title()))
                         .on_hover_text("Take this overlay off"),
-                    Command::Overlay(None),
+                    ShowOverlay(None),
                 );
             }
-            if outing.ai && clock.paused {
-                desk.on_click_do(ui.button("Paused"), Action::Pause);
+            if ai.is_driving() && clock.paused {
+                cx.on_click_do(ui.button("Paused"), Action::Pause);
             }
         });
-        if outing.comparing {
-            comparison(ui, desk, &explorers, stage.level.shortest);
+        if cx.is_comparing() {
+            comparison(ui, cx, &explorers, current.level.shortest);
         }
     });
 }
 
-pub fn panel_button(ui: &mut Ui, desk: &mut Desk) {
-    if desk.layout.panel_area.is_none() {
-        desk.on_click_do(ui.button("⏵ Panel"), Action::Panel);
+pub fn panel_button(ui: &mut Ui, cx: &mut UiContext) {
+    if cx.layout.panel_area.is_none() {
+        cx.on_click_do(ui.button("⏵ Panel"), Action::Panel);
     }
 }
 
-fn alone(ui: &mut Ui, body: &Walker, driver: &Driver) {
-    match driver.mind() {
+fn alone(ui: &mut Ui, body: &Body, pilot: &Pilot) {
+    match pilot.mind() {
         Some(mind) => ui.label(format!("AI: {}", mind.kind().title())),
         None => ui.label("Find the Flame"),
     };
     if body.steps() > 0 {
         ui.label(RichText::new(steps(body.steps())).color(MUTED));
     }
-    if let Some(defeat) = driver.mind().and_then(|mind| mind.defeat()) {
+    if let Some(defeat) = pilot.mind().and_then(|mind| mind.defeat()) {
         ui.label(RichText::new(sentence(defeat)).color(WARNING));
     }
 }
@@ -103,19 +102,19 @@ pub fn steps(count: u32) -> String {
     format!("{count} step{}", if count == 1 { "" } else { "s" })
 }
 
-fn comparison(ui: &mut Ui, desk: &mut Desk, explorers: &Explorers, shortest: Option<u32>) {
+fn comparison(ui: &mut Ui, cx: &mut UiContext, explorers: &Explorers, shortest: Option<u32>) {
     let all_watched = explorers.iter().all(|(.., watched)| watched);
     egui::Grid::new("comparison")
         .spacing([10.0, 1.0])
         .min_col_width(16.0)
         .show(ui, |ui| {
-            for (explorer, body, driver, watched) in explorers
+            for (explorer, body, pilot, watched) in explorers
                 .iter()
                 .sort_by_key::<&Explorer, _>(|explorer| explorer.seat)
             {
-                let Some(mind) = driver.mind() else { continue };
+                let Some(mind) = pilot.mind() else { continue };
                 let alone = watched && !all_watched;
-                ui.add(desk.skin.portrait(explorer.glaze, Pose::Idle, 1.0));
+                ui.add(cx.skin.portrait(explorer.glaze, Pose::Idle, 1.0));
                 let name = ui.selectable_label(
                     alone,
                     RichText::new(mind.kind().title()).color(if alone {
@@ -124,9 +123,9 @@ fn comparison(ui: &mut Ui, desk: &mut Desk, explorers: &Explorers, shortest: Opt
                         colour(explorer.glaze.colour())
                     }),
                 );
-                desk.on_click(
+                cx.on_click(
                     name.on_hover_text("See only this brain's fog"),
-                    Command::Watch((!alone).then_some(explorer.seat)),
+                    Watch((!alone).then_some(explorer.seat)),
                 );
                 ui.label(steps(body.steps()));
                 match (mind.defeat(), body.finished_at().and(shortest)) {
@@ -145,13 +144,13 @@ fn comparison(ui: &mut Ui, desk: &mut Desk, explorers: &Explorers, shortest: Opt
 }
 
 pub fn outline_pieces(
-    desk: Desk,
-    survey: Res<Survey>,
-    stage: Res<Stage>,
-    veil: Res<Veil>,
-    lens: Res<Lens>,
+    cx: UiContext,
+    measured: Res<Measurements>,
+    current: Res<CurrentLevel>,
+    fog_mode: Res<FogMode>,
+    rig: Res<CameraRig>,
 ) {
-    if survey.overlay == Some(Overlay::Rooms) && *veil == Veil::Lifted {
-        Pen::new(&desk, &lens).outlines(stage.level.pieces.iter().copied());
+    if measured.overlay == Some(Overlay::Rooms) && *fog_mode == FogMode::Lifted {
+        Pen::new(&cx, &rig).outlines(current.level.pieces.iter().copied());
     }
 }

@@ -7,18 +7,17 @@ use super::pen::{Ink, Pen};
 use crate::{
     art::palette::{CRYSTAL, VIOLET},
     dungeon::Rect as Tiles,
-    explore::{ForkOdds, Thinking},
+    explore::{ForkOdds, Knowledge, Thinking},
     game::{
-        explorer::{Driver, Explorer, Fog, Walker, Watched, spot_of},
-        lens::Lens,
-        modes::Outing,
+        camera::CameraRig,
+        explorer::{Explorer, Watched, spot_of},
         tick::Clock,
         ui::{
-            Desk,
+            context::UiContext,
             skin::{ACCENT, GOLD, INK, TEXT, colour},
         },
     },
-    rules::Body,
+    rules::{Body, Pilot},
 };
 
 const DARKWAY: Color32 = colour(VIOLET[2]);
@@ -37,20 +36,20 @@ const DARKWAY_REACH: i32 = 90;
 const ODDS_LINGER: u32 = 8;
 
 pub fn draw(
-    desk: Desk,
-    (lens, clock, outing): (Res<Lens>, Res<Clock>, Res<Outing>),
-    watched: Query<(&Explorer, &Walker, &Fog, &Driver), With<Watched>>,
+    cx: UiContext,
+    (rig, clock): (Res<CameraRig>, Res<Clock>),
+    watched: Query<(&Explorer, &Body, &Knowledge, &Pilot), With<Watched>>,
     mut latest_fork: Local<Option<(ForkOdds, u32)>>,
 ) {
-    let pen = Pen::new(&desk, &lens);
-    for (explorer, body, fog, driver) in &watched {
-        let Some(mind) = driver
+    let pen = Pen::new(&cx, &rig);
+    for (explorer, body, fog, pilot) in &watched {
+        let Some(mind) = pilot
             .mind()
-            .filter(|_| desk.layout.thinking || outing.comparing)
+            .filter(|_| cx.layout.thinking || cx.is_comparing())
         else {
             continue;
         };
-        let lane = if outing.comparing {
+        let lane = if cx.is_comparing() {
             explorer.seat as f32 - 1.5
         } else {
             0.0
@@ -63,9 +62,9 @@ pub fn draw(
             colour(explorer.glaze.colour()),
             Ink::Fine,
         );
-        if desk.layout.thinking && body.finished_at().is_none() {
+        if cx.layout.thinking && body.finished_at().is_none() {
             let thinking = mind.thinking(fog);
-            plans(&pen, &thinking, body, lens.visible());
+            plans(&pen, &thinking, body, rig.visible());
             *latest_fork = thinking
                 .odds
                 .map(|odds| (odds, body.steps()))

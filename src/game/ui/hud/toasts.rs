@@ -6,29 +6,29 @@ use bevy_egui::egui::{self, Align2, RichText};
 use crate::game::{
     notice::{Notices, Tone},
     ui::{
-        Desk,
+        context::UiContext,
         skin::{HOVER, WARNING},
         widgets::plaque,
     },
-    workshop::Draft,
+    workshop::RecipeEditor,
 };
 
 /// A build that ends sooner than this needs no announcing.
 const NOTICEABLE_SECONDS: f32 = 0.1;
 
 pub fn draw(
-    desk: Desk,
+    cx: UiContext,
     notices: Res<Notices>,
-    draft: Res<Draft>,
+    editor: Res<RecipeEditor>,
     time: Res<Time<Real>>,
     mut building_for: Local<f32>,
 ) {
-    *building_for = if draft.is_building() {
+    *building_for = if editor.is_building() {
         *building_for + time.delta_secs()
     } else {
         0.0
     };
-    let size = draft.recipe().size();
+    let size = editor.recipe().size();
     let building = (*building_for > NOTICEABLE_SECONDS)
         .then(|| format!("Building {}×{} tiles…", size.width, size.height));
     let notices = notices.iter().map(|notice| {
@@ -44,14 +44,14 @@ pub fn draw(
     let lines: Vec<_> = building
         .iter()
         .map(|text| (text, HOVER))
-        .chain(draft.trouble.iter().map(|text| (text, WARNING)))
+        .chain(editor.trouble.iter().map(|text| (text, WARNING)))
         .chain(notices)
         .collect();
     if lines.is_empty() {
         return;
     }
-    let view = desk.layout.view;
-    let under_a_banner = desk.ctx().memory(|memory| {
+    let view = cx.layout.view;
+    let under_a_banner = cx.ctx().memory(|memory| {
         memory.areas().is_visible(&egui::LayerId::new(
             egui::Order::Middle,
             egui::Id::new("banner"),
@@ -65,7 +65,7 @@ pub fn draw(
         .fixed_pos(
             view.center_bottom() - egui::vec2(0.0, if under_a_banner { 116.0 } else { 58.0 }),
         )
-        .show(&desk.ctx(), |ui| {
+        .show(&cx.ctx(), |ui| {
             ui.set_width((view.width() - 40.0).clamp(100.0, 640.0));
             for (text, edge) in lines {
                 plaque().stroke((1.5, edge)).show(ui, |ui| {

@@ -5,18 +5,17 @@ use bevy_egui::egui::{ComboBox, Ui};
 use crate::{
     explore::Sight,
     game::{
-        command::Command,
-        input::Action,
+        keys::Action,
         ui::{
-            Desk,
+            context::UiContext,
             widgets::{row, slider, wide},
         },
-        workshop::Draft,
+        workshop::RecipeEditor,
     },
     generate::{Knob, KnobKind, Recipe},
 };
 
-pub fn edit(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk) {
+pub fn edit(ui: &mut Ui, recipe: &mut Recipe, cx: &mut UiContext) {
     for (knob, before) in recipe.clone().settings().iter() {
         let value = row(ui, knob.label, knob.help, |ui| turn(ui, knob, before));
         if value != before
@@ -30,7 +29,7 @@ pub fn edit(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk) {
         "Pot's sight",
         "How many tiles Pot's light reaches",
         |ui| {
-            desk.edit_settings(|settings| {
+            cx.edit_settings(|settings| {
                 drop(slider(
                     ui,
                     &mut settings.sight_radius,
@@ -69,10 +68,10 @@ fn turn(ui: &mut Ui, knob: &Knob, mut value: i32) -> i32 {
     value
 }
 
-pub fn buttons(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk, draft: &Draft) {
+pub fn buttons(ui: &mut Ui, recipe: &mut Recipe, cx: &mut UiContext, editor: &RecipeEditor) {
     ui.horizontal(|ui| {
         ui.allocate_ui([112.0, 22.0].into(), |ui| {
-            desk.on_click_do(wide(ui, "Roll the knobs", false), Action::Roll)
+            cx.on_click_do(wide(ui, "Roll the knobs", false), Action::Roll)
         });
         ui.columns_const(|[reset, undo, redo]| {
             if wide(reset, "Reset", false)
@@ -82,16 +81,13 @@ pub fn buttons(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk, draft: &Draft)
                 *recipe = recipe.clone().with_defaults();
             }
             for (ui, name, keys, action, possible) in [
-                (undo, "Undo", "Ctrl+Z", Action::Undo, draft.can_undo()),
-                (redo, "Redo", "Ctrl+Y", Action::Redo, draft.can_redo()),
+                (undo, "Undo", "Ctrl+Z", Action::Undo, editor.can_undo()),
+                (redo, "Redo", "Ctrl+Y", Action::Redo, editor.can_redo()),
             ] {
                 if !possible {
                     ui.disable();
                 }
-                desk.on_click(
-                    wide(ui, name, false).on_hover_text(keys),
-                    Command::Do(action),
-                );
+                cx.on_click_press(wide(ui, name, false).on_hover_text(keys), action);
             }
         });
     });

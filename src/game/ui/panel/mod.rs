@@ -12,18 +12,19 @@ use bevy_egui::{
 
 use self::presets::OwnPresets;
 use super::{
-    Desk, Part,
-    drawers::{Drawer, speed_row},
-    widgets::{big, figure, primary, scrolling, section, side, strip},
+    context::UiContext,
+    layout::Drawer,
+    part::Part,
+    widgets::{big, figure, primary, scrolling, section, side, speed_row, strip},
 };
 use crate::{
     dungeon::Metric,
     game::{
-        command::{Command, Dialog, Lobby},
-        input::Action,
-        modes::{Bout, Outing},
+        keys::Action,
+        modes::{Driving, Play},
+        states::{Dialog, Lobby, Mode},
         tick::Clock,
-        workshop::{Construction, Draft, Gesture, Survey},
+        workshop::{Edit, Gesture, Measurements, RecipeEditor, ShowConstruction},
     },
 };
 
@@ -34,15 +35,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    mut desk: Desk,
-    mut draft: ResMut<Draft>,
+    mut cx: UiContext,
+    mut editor: ResMut<RecipeEditor>,
     mut presets: OwnPresets,
-    (survey, outing, construction): (Res<Survey>, Res<Outing>, Option<Res<Construction>>),
-    bout: Option<Res<Bout>>,
+    (measured, ai): (Res<Measurements>, Driving),
     mut clock: ResMut<Clock>,
 ) {
-    let ctx = desk.ctx();
-    draft.gesture = match draft.gesture {
+    let ctx = cx.ctx();
+    editor.gesture = match editor.gesture {
         _ if !ctx.input(|input| input.pointer.any_down() || input.pointer.any_released())
             && !ctx.text_edit_focused() =>
         {
@@ -52,51 +52,51 @@ fn draw(
         _ if ctx.input(|input| input.pointer.any_pressed()) => Gesture::Begun,
         going_on => going_on,
     };
-    let Some(area) = desk.layout.panel_area else {
+    let Some(area) = cx.layout.panel_area else {
         return;
     };
     side(&ctx, "panel", area, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        header(ui, &mut desk);
-        modes(ui, &mut desk);
+        header(ui, &mut cx);
+        modes(ui, &mut cx);
         scrolling(ui, ui.available_height() - FOOTER_HEIGHT, |ui| {
-            let mut recipe = draft.recipe().clone();
-            recipe::edit(ui, &mut recipe, &mut desk, &mut presets.notices);
+            let mut recipe = editor.recipe().clone();
+            recipe::edit(ui, &mut recipe, &mut cx, &mut presets.notices);
             section(ui, "Knobs");
             presets.pick(ui, &mut recipe);
-            knobs::buttons(ui, &mut recipe, &mut desk, &draft);
-            knobs::edit(ui, &mut recipe, &mut desk);
-            if recipe != *draft.recipe() {
-                desk.send(Command::Build(recipe));
+            knobs::buttons(ui, &mut recipe, &mut cx, &editor);
+            knobs::edit(ui, &mut recipe, &mut cx);
+            if recipe != *editor.recipe() {
+                cx.send(Edit::Build(recipe));
             }
-            if bout.is_none() {
-                figures(ui, &survey, &draft);
+            if *cx.mode != Mode::Match {
+                figures(ui, &measured, &editor);
             }
         });
         ui.separator();
         ui.columns_const(|[left, right]| {
-            desk.on_click(
+            cx.on_click(
                 primary(left, "Play")
                     .on_hover_text("Close the map and look for the Flame yourself"),
-                Command::Play,
+                Play,
             );
-            desk.on_click_do(big(right, "Watch AI", outing.ai), Action::HandOver);
+            cx.on_click_do(big(right, "Watch AI", ai.is_driving()), Action::HandOver);
         });
         speed_row(ui, "AI speed", &mut clock);
-        tools(ui, &mut desk, construction.is_some());
+        tools(ui, &mut cx);
     });
 }
 
-fn header(ui: &mut Ui, desk: &mut Desk) {
+fn header(ui: &mut Ui, cx: &mut UiContext) {
     ui.horizontal(|ui| {
-        ui.add(desk.skin.logo(2.0));
+        ui.add(cx.skin.logo(2.0));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            desk.on_click_do(ui.button("⏴"), Action::Panel)
+            cx.on_click_do(ui.button("⏴"), Action::Panel)
         });
     });
 }
 
-fn modes(ui: &mut Ui, desk: &mut Desk) {
+fn modes(ui: &mut Ui, cx: &mut UiContext) {
     const MODES: [(Lobby, &str, &str); 4] = [
         (
             Lobby::Race,
@@ -119,20 +119,17 @@ fn modes(ui: &mut Ui, desk: &mut Desk) {
         .into_iter()
         .zip(MODES)
     {
-        desk.on_click(
-            button.on_hover_text(about),
-            Command::Show(Some(Dialog::Lobby(lobby))),
-        );
+        cx.on_click(button.on_hover_text(about), Dialog::Lobby(lobby));
     }
 }
 
-fn figures(ui: &mut Ui, survey: &Survey, draft: &Draft) {
-    let Some(metrics) = &survey.metrics else {
+fn figures(ui: &mut Ui, measured: &Measurements, editor: &RecipeEditor) {
+    let Some(metrics) = &measured.metrics else {
         return;
     };
     section(
         ui,
-        if draft.is_building() {
+        if editor.is_building() {
             "Building..."
         } else {
             "This dungeon"
@@ -141,7 +138,7 @@ fn figures(ui: &mut Ui, survey: &Survey, draft: &Draft) {
     let measured = Metric::ALL
         .into_iter()
         .filter_map(|metric| Some((metric.label(), metric.text(metrics)?, metric.help())));
-    let millis = format!("{:.2} ms", draft.build_time.as_secs_f64() * 1000.0);
+    let millis = format!("{:.2} ms", editor.build_time.as_secs_f64() * 1000.0);
     let took = [("Built in", millis, "The time to carve, place and check it")];
     ui.spacing_mut().item_spacing = egui::vec2(18.0, 1.0);
     ui.columns_const(|columns: &mut [Ui; 2]| {
@@ -151,17 +148,18 @@ fn figures(ui: &mut Ui, survey: &Survey, draft: &Draft) {
     });
 }
 
-fn tools(ui: &mut Ui, desk: &mut Desk, constructing: bool) {
-    let open = desk.layout.drawer;
+fn tools(ui: &mut Ui, cx: &mut UiContext) {
+    let constructing = *cx.mode == Mode::Construction;
+    let open = cx.layout.drawer;
     let [a, b, c, d] = Drawer::ALL.map(|drawer| (drawer.title(), open == Some(drawer)));
     let [build, drawers @ ..] = strip(ui, [("Build", constructing), a, b, c, d]);
-    desk.on_click(
+    cx.on_click(
         build.on_hover_text("Watch this dungeon being built"),
-        Command::ShowConstruction(!constructing),
+        ShowConstruction(!constructing),
     );
     for (button, drawer) in drawers.into_iter().zip(Drawer::ALL) {
         if button.on_hover_text(drawer.about()).clicked() {
-            desk.layout.drawer = (open != Some(drawer)).then_some(drawer);
+            cx.layout.drawer = (open != Some(drawer)).then_some(drawer);
         }
     }
 }

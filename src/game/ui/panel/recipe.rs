@@ -7,10 +7,10 @@ use bevy_egui::egui::{self, ComboBox, DragValue, Ui};
 use crate::{
     dungeon::Size,
     game::{
-        input::Action,
+        keys::Action,
         notice::Notices,
         ui::{
-            Desk,
+            context::UiContext,
             widgets::{labelled, live_field, note, wide},
         },
     },
@@ -29,7 +29,7 @@ const SIZES: [(&str, Size); 7] = [
     ("Endless", Size::new(Size::MAX_SIDE, Size::MAX_SIDE)),
 ];
 
-pub fn edit(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk, notices: &mut Notices) {
+pub fn edit(ui: &mut Ui, recipe: &mut Recipe, cx: &mut UiContext, notices: &mut Notices) {
     ui.add_space(3.0);
     pick_generator(ui, recipe);
     labelled(ui, LABEL_WIDTH, "Size", "Width and height in tiles", |ui| {
@@ -42,7 +42,7 @@ pub fn edit(ui: &mut Ui, recipe: &mut Recipe, desk: &mut Desk, notices: &mut Not
         "The same seed and knobs always give the same dungeon",
         |ui| {
             recipe.seed = parsed_field(ui, "seed", &recipe.seed, notices).unwrap_or(recipe.seed);
-            desk.on_click_do(wide(ui, "New", false), Action::NewDungeon);
+            cx.on_click_do(wide(ui, "New", false), Action::NewDungeon);
         },
     );
     labelled(

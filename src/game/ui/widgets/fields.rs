@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{self, Margin, Response, RichText, Sense, Ui};
 
-use super::labelled;
+use super::controls::labelled;
 use crate::{game::ui::skin::GOLD, rules::Name};
 
 /// A text field that shows `current` until it is typed in, and gives what was typed whenever that changes.

@@ -1,0 +1,196 @@
+//! Takes a match from round to round.
+
+use bevy::{prelude::*, window::WindowFocused};
+
+use super::{
+    saving,
+    state::{Kind, Match, MatchPhase},
+};
+use crate::{
+    dice::Seed,
+    game::{
+        input::Steering,
+        keys::Action,
+        level::{self, CurrentRound, FogMode, Source},
+        modes::{
+            ai::{AiControl, Driving},
+            celebration::Celebration,
+        },
+        notice::Notices,
+        request::{AnyRequest, Request},
+        settings::Settings,
+        states::{Dialog, Mode, Phase, enter},
+        tick::{RunTicks, TickEvents, frame_seconds},
+    },
+    rules::{Event, Goal, Lesson},
+};
+
+/// Time to move one's hands to the keys.
+const COUNTDOWN_SECONDS: f32 = 1.5;
+
+/// How long the lit map shows after a round in which nobody arrived.
+const REVIEW_SECONDS: f32 = 3.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let going_on = (
+        announce,
+        pause_when_unattended,
+        move_on.run_if(in_state(Dialog::Closed)),
+    );
+    app.configure_sets(Update, RunTicks.run_if(is_under_way))
+        .add_systems(
+            Update,
+            going_on
+                .run_if(in_state(Mode::Match))
+                .in_set(Phase::Respond),
+        );
+}
+
+/// Nobody moves before a round's start, or after it has been cut short.
+fn is_under_way(game: Option<Res<Match>>, round: Res<CurrentRound>) -> bool {
+    game.is_none_or(|game| game.phase == MatchPhase::Playing) || round.ending().is_some()
+}
+
+pub(super) fn next_round(world: &mut World, ai: bool) {
+    let control = *world.resource::<AiControl>();
+    let mut game = world.resource_mut::<Match>();
+    let mut lineup = game.kind.rules().lineup();
+    game.round = game.kind.rules().legs().len() + 1;
+    let source = Source::Named(game.kind.title().into(), Seed(game.round as u64));
+    let at_the_keys = game.kind.is_played() && !ai;
+    if game.kind.is_played() && ai {
+        lineup.entrants[0].pilot = control.take_over(&mut lineup.round, source.seed());
+    }
+    game.phase = if at_the_keys {
+        MatchPhase::Countdown(COUNTDOWN_SECONDS)
+    } else {
+        MatchPhase::Playing
+    };
+    world.remove_resource::<Celebration>();
+    level::begin(world, source, lineup, 1, FogMode::Fog);
+}
+
+fn move_on(
+    mut commands: Commands,
+    mut game: ResMut<Match>,
+    round: Res<CurrentRound>,
+    celebration: Option<Res<Celebration>>,
+    time: Res<Time<Real>>,
+) {
+    let gone_by = frame_seconds(&time);
+    match game.phase {
+        MatchPhase::Countdown(left) if left > 0.0 => {
+            game.phase = MatchPhase::Countdown(left - gone_by)
+        }
+        MatchPhase::Countdown(_) => game.phase = MatchPhase::Playing,
+        MatchPhase::Playing if round.ending().is_some() => commands.queue(end_round),
+        MatchPhase::Review(left)
+            if celebration.map_or(left > 0.0, |celebration| !celebration.is_over()) =>
+        {
+            game.phase = MatchPhase::Review(left - gone_by)
+        }
+        MatchPhase::Review(_) => commands.queue(end_review),
+        MatchPhase::Playing | MatchPhase::Over => {}
+    }
+}
+
+fn end_round(world: &mut World) {
+    let round = world.resource::<CurrentRound>().0.clone();
+    let Some(mut game) = world
+        .get_resource_mut::<Match>()
+        .filter(|game| game.phase == MatchPhase::Playing)
+    else {
+        return;
+    };
+    game.kind.rules_mut().finish_round(&round);
+    game.phase = MatchPhase::Review(REVIEW_SECONDS);
+    if game.kind.rules().is_over() {
+        saving::conclude(world);
+    } else {
+        saving::save_now(world);
+    }
+    if round.ending().is_some_and(|ending| ending.is_arrival()) {
+        world.insert_resource(Celebration::new(round.level().clone(), FogMode::Fog));
+    } else {
+        world.insert_resource(FogMode::Lifted);
+    }
+}
+
+fn end_review(world: &mut World) {
+    match world
+        .get_resource::<Match>()
+        .filter(|game| matches!(game.phase, MatchPhase::Review(_)))
+    {
+        Some(game) if game.kind.rules().is_over() => show_results(world),
+        Some(_) => {
+            let ai = Driving::is_driving_in(world);
+            next_round(world, ai)
+        }
+        None => {}
+    }
+}
+
+pub(super) fn show_results(world: &mut World) {
+    world.resource_mut::<Match>().phase = MatchPhase::Over;
+    world.remove_resource::<Celebration>();
+    world.insert_resource(FogMode::Lifted);
+    enter(world, Dialog::Results);
+}
+
+/// Shades the light, or goes on to what comes next.
+pub struct Primary;
+
+impl Request for Primary {
+    fn apply(&self, world: &mut World) {
+        let Some(game) = world.get_resource::<Match>() else {
+            return;
+        };
+        match (game.phase, &game.kind) {
+            (MatchPhase::Review(_), _) => end_review(world),
+            (MatchPhase::Over, _) => enter(world, Dialog::Results),
+            (MatchPhase::Playing, Kind::ReplayViewer(_) | Kind::Guess(_)) => {
+                end_round(world);
+                end_review(world);
+            }
+            (_, Kind::Adventure(_)) => world.resource_mut::<Steering>().toggle_shade(),
+            _ => {}
+        }
+    }
+}
+
+fn announce(
+    ticks: Res<TickEvents>,
+    round: Res<CurrentRound>,
+    settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
+) {
+    for event in &ticks.events {
+        match event {
+            Event::Lesson(lesson @ (Lesson::Shade | Lesson::Hound | Lesson::Moth)) => {
+                notices.tell(format!(
+                    "{} ({} shades it.)",
+                    lesson.text(),
+                    settings.keys.label(Action::Primary)
+                ));
+            }
+            Event::Lesson(lesson) => notices.tell(lesson.text()),
+            Event::NeedsKey { seat: 0, .. } if round.goal() == Goal::Stairs => {
+                notices.tell("The stairs need the key.")
+            }
+            Event::NeedsKey { seat: 0, .. } => notices.tell("This door needs the key."),
+            Event::LightLow { .. } => notices.warn("The light is running low."),
+            _ => {}
+        }
+    }
+}
+
+fn pause_when_unattended(
+    mut focus: MessageReader<WindowFocused>,
+    (game, ai, dialog): (Res<Match>, Driving, Res<State<Dialog>>),
+    mut requests: MessageWriter<AnyRequest>,
+) {
+    let left = focus.read().last().is_some_and(|focus| !focus.focused);
+    if left && game.is_at_stake() && !ai.is_driving() && *dialog == Dialog::Closed {
+        requests.write(Dialog::Menu.into());
+    }
+}

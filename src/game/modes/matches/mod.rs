@@ -1,0 +1,26 @@
+//! A game of several rounds: a race, an adventure, the guessing game or a replay.
+
+mod confirm_exit;
+mod flow;
+mod recordings;
+mod save_file;
+mod saving;
+mod start;
+mod state;
+
+use bevy::prelude::*;
+pub use confirm_exit::Leave;
+pub use flow::Primary;
+pub use recordings::{OpenRecording, OpenedRecording, Recordings};
+pub use saving::Answer;
+pub use start::{Plan, begin_match};
+pub use state::{Judgement, Kind, Match, MatchPhase};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        flow::plugin,
+        saving::plugin,
+        confirm_exit::plugin,
+        recordings::plugin,
+    ));
+}

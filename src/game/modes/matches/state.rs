@@ -1,0 +1,99 @@
+//! The match in progress.
+
+use bevy::prelude::*;
+
+use super::save_file::SaveFile;
+use crate::{
+    game::{level::CurrentLevel, request::AnyRequest},
+    rules::{Adventure, Game, Guess, Race, ReplayViewer, Trial, Verdict},
+    store::{Counted, Tally},
+};
+
+pub enum Kind {
+    Race(Race),
+    Adventure(Adventure),
+    Trial(Trial),
+    Guess(Guess),
+    ReplayViewer(ReplayViewer),
+}
+
+/// Where a match has got to, with the seconds that are left of a wait.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MatchPhase {
+    Countdown(f32),
+    Playing,
+    Review(f32),
+    Over,
+}
+
+/// It is there in `Mode::Match`, and only then.
+#[derive(Resource)]
+pub struct Match {
+    pub kind: Kind,
+    pub phase: MatchPhase,
+    /// The number of the round on screen, from 1.
+    pub round: usize,
+    /// Its place in the records, once it is over.
+    pub place: Option<usize>,
+    pub judgement: Option<Judgement>,
+    /// What leaving its results does.
+    pub way_out: AnyRequest,
+    pub(super) save_file: Option<SaveFile>,
+    /// The dungeon to go back to.
+    pub(super) home: CurrentLevel,
+}
+
+/// A guess that has been made, and the tally that it left.
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub counted: Option<Counted>,
+    pub tally: Option<Tally>,
+}
+
+impl Kind {
+    pub fn rules(&self) -> &dyn Game {
+        match self {
+            Self::Race(game) => game,
+            Self::Adventure(game) => game,
+            Self::Trial(game) => game,
+            Self::Guess(game) => game,
+            Self::ReplayViewer(game) => game,
+        }
+    }
+
+    pub(super) fn rules_mut(&mut self) -> &mut dyn Game {
+        match self {
+            Self::Race(game) => game,
+            Self::Adventure(game) => game,
+            Self::Trial(game) => game,
+            Self::Guess(game) => game,
+            Self::ReplayViewer(game) => game,
+        }
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Race(_) => "Race",
+            Self::Adventure(_) => "Adventure",
+            Self::Trial(_) | Self::Guess(_) => "Human or AI?",
+            Self::ReplayViewer(_) => "Replay",
+        }
+    }
+
+    /// Whether the first seat is the player's, and not a recording's.
+    pub fn is_played(&self) -> bool {
+        !matches!(self, Self::Guess(_) | Self::ReplayViewer(_))
+    }
+}
+
+impl Match {
+    /// Whether leaving now would lose something.
+    pub fn is_at_stake(&self) -> bool {
+        self.kind.is_played() && !self.kind.rules().is_over()
+    }
+
+    /// Whether the round on screen has been handed back to its game.
+    pub fn is_between_rounds(&self) -> bool {
+        matches!(self.phase, MatchPhase::Review(_) | MatchPhase::Over)
+    }
+}

@@ -1,0 +1,91 @@
+//! The list of controls, where keys are rebound.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::game::{
+    input::Gate,
+    states::Dialog,
+    ui::{
+        context::UiContext,
+        skin::GOLD,
+        widgets::{big, keycap, note, primary, section},
+    },
+};
+
+const FIXED: [(&str, &str); 9] = [
+    ("Arrows", "Move; hold to run"),
+    ("Click", "Walk to floor that you have seen"),
+    ("Drag", "Pan the view"),
+    ("Wheel", "Zoom"),
+    ("Ctrl+V", "Open a copied share code"),
+    ("Ctrl+Z", "Undo a change to the recipe"),
+    ("Ctrl+Y", "Redo it"),
+    ("F11", "Full screen"),
+    ("Esc", "Pause and open the menu"),
+];
+
+pub fn draw(mut cx: UiContext, mut gate: ResMut<Gate>) {
+    cx.dialog("Controls", 620.0, |ui, cx| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.columns_const(|[left, right]| {
+            rebindable(left, cx, &mut gate);
+            right.vertical(fixed);
+        });
+        ui.add_space(8.0);
+        ui.columns_const(|[left, right]| {
+            if big(left, "Usual keys", false).clicked() {
+                cx.settings.keys = default();
+            }
+            cx.on_click_show(primary(right, "Done"), Dialog::Closed)
+        })
+    });
+}
+
+fn rebindable(ui: &mut Ui, cx: &UiContext, gate: &mut Gate) {
+    section(ui, "Click a key to change it");
+    for (action, does, key) in cx.settings.keys.iter() {
+        ui.horizontal(|ui| {
+            let waiting = gate.rebinding == Some(action);
+            let name = RichText::new(if waiting {
+                "Press…".into()
+            } else {
+                key.to_string()
+            })
+            .monospace()
+            .color(GOLD);
+            if ui
+                .add_sized(
+                    [76.0, 22.0],
+                    egui::Button::new(name).selected(waiting).truncate(),
+                )
+                .clicked()
+            {
+                gate.rebinding = (!waiting).then_some(action);
+            }
+            ui.label(does);
+        });
+    }
+}
+
+fn fixed(ui: &mut Ui) {
+    section(ui, "Always");
+    egui::Grid::new("fixed keys")
+        .spacing([8.0, 3.0])
+        .show(ui, |ui| {
+            for (key, does) in FIXED {
+                keycap(ui, key);
+                ui.label(does);
+                ui.end_row();
+            }
+        });
+    note(ui, "These keys cannot be given other jobs.");
+    note(ui, "Drop a map or a replay on the window to open it.");
+    if cfg!(feature = "gamepad") {
+        section(ui, "Gamepad");
+        note(
+            ui,
+            "The stick or pad moves, the bumpers zoom, Start pauses and Select rolls the knobs. Of the four buttons, left is the map, top the AI, right a new dungeon, and bottom confirms or shades the light.",
+        );
+    }
+}

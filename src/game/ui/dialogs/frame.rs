@@ -1,0 +1,64 @@
+//! What every dialog sits in.
+
+use bevy_egui::egui::{self, Response, Stroke, Ui};
+
+use crate::game::{
+    request::AnyRequest,
+    states::Dialog,
+    ui::{
+        context::UiContext,
+        skin::{HOVER, INK, PANEL},
+        widgets::title,
+    },
+};
+
+impl UiContext<'_> {
+    /// A dialog in the middle of the window. `add` returns the widget that Enter presses at first.
+    pub(super) fn dialog(
+        &mut self,
+        heading: &str,
+        width: f32,
+        add: impl FnOnce(&mut Ui, &mut Self) -> Response,
+    ) {
+        let ctx = self.ctx();
+        let frame = egui::Frame::new()
+            .fill(PANEL)
+            .stroke(Stroke::new(2.0, HOVER))
+            .corner_radius(6)
+            .inner_margin(20);
+        let modal = egui::Modal::new(egui::Id::new(heading))
+            .frame(frame)
+            .backdrop_color(INK.gamma_multiply(0.7));
+        modal.show(&ctx, |ui| {
+            ui.set_width(width);
+            ui.vertical_centered(|ui| ui.label(title(heading, 3)));
+            ui.add_space(8.0);
+            let most = (ctx.viewport_rect().height() - 110.0).max(50.0);
+            let first = egui::ScrollArea::vertical()
+                .max_height(most)
+                .min_scrolled_height(most)
+                .show(ui, |ui| add(ui, self))
+                .inner;
+            if ui.memory(|memory| memory.focused().is_none()) && !ctx.any_popup_open() {
+                first.request_focus();
+            }
+        });
+    }
+
+    /// Makes a button take this dialog down and send `request`.
+    pub(super) fn on_click_close(
+        &mut self,
+        button: Response,
+        request: impl Into<AnyRequest>,
+    ) -> Response {
+        let button = self.on_click_show(button, Dialog::Closed);
+        self.on_click(button.clone(), request);
+        button
+    }
+
+    /// Makes a button put up another dialog, or take this one down.
+    pub(super) fn on_click_show(&mut self, button: Response, dialog: Dialog) -> Response {
+        self.on_click(button.clone(), dialog);
+        button
+    }
+}

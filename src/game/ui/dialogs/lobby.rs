@@ -1,0 +1,227 @@
+//! The dialogs that start a race, an adventure or the guessing game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Response, Ui};
+
+use super::library::{Library, recordings};
+use crate::{
+    art::Sprite,
+    dice::Seed,
+    game::{
+        dialog::Question,
+        modes::Plan,
+        notice::{Notices, sentence},
+        settings::Disk,
+        states::{Dialog, Lobby},
+        ui::{
+            context::UiContext,
+            widgets::{big, choice, figure, labelled, name_field, note, primary, section, warning},
+        },
+    },
+    rules::{Difficulty, GameKind, Length, daily_seed},
+    store::Board,
+};
+
+const WIDTH: f32 = 480.0;
+
+#[derive(Default)]
+pub struct Choices {
+    length: Length,
+    difficulty: Difficulty,
+    seed: String,
+    file: String,
+}
+
+pub fn draw(
+    mut cx: UiContext,
+    dialog: Res<State<Dialog>>,
+    (disk, mut notices): (Res<Disk>, ResMut<Notices>),
+    mut library: Local<Library>,
+    mut choices: Local<Choices>,
+) {
+    let Dialog::Lobby(lobby) = **dialog else {
+        return;
+    };
+    if dialog.is_changed() {
+        *library = Library::read(&disk, lobby, &mut notices);
+    }
+    cx.dialog(lobby.title(), WIDTH, |ui, cx| match lobby {
+        Lobby::Race => race(ui, cx, &library, &mut choices),
+        Lobby::Adventure => adventure(ui, cx, &library, &mut choices.seed),
+        Lobby::Guess => guess(ui, cx, &library, &mut choices.file),
+        Lobby::Replays => {
+            ui.label("Every finished game is recorded. Watch one, race its ghost, or send its file to a friend.");
+            recordings(ui, cx, &library, |_| true, "There are none yet: finish a race or an adventure to make one.", &mut choices.file);
+            cx.on_click_show(big(ui, "Close", false), Dialog::Closed)
+        }
+    });
+}
+
+fn rule(ui: &mut Ui, cx: &UiContext, sprite: Sprite, text: &str) {
+    ui.horizontal(|ui| {
+        ui.add(cx.skin.sprite(sprite, 2.0));
+        ui.add(egui::Label::new(text).wrap());
+    });
+}
+
+fn own_name(ui: &mut Ui, cx: &mut UiContext) {
+    cx.edit_settings(|settings| drop(name_field(ui, "Your name", &mut settings.name)));
+}
+
+fn start(ui: &mut Ui, cx: &mut UiContext, text: &str, plan: Plan) -> Response {
+    ui.add_space(8.0);
+    ui.columns_const(|[left, right]| {
+        cx.on_click_show(big(left, "Back", false), Dialog::Closed);
+        cx.on_click_close(primary(right, text), plan)
+    })
+}
+
+fn race(ui: &mut Ui, cx: &mut UiContext, library: &Library, choices: &mut Choices) -> Response {
+    rule(
+        ui,
+        cx,
+        Sprite::Key,
+        "You and a rival start together, each in your own fog. Find your key.",
+    );
+    rule(
+        ui,
+        cx,
+        Sprite::Stairs,
+        "The first to take it to the stairs wins the round, and a new one begins.",
+    );
+    rule(
+        ui,
+        cx,
+        Sprite::Crystal,
+        "Crystals add a little. The higher score wins when time is up.",
+    );
+    section(ui, "The match");
+    own_name(ui, cx);
+    labelled(ui, 80.0, "Length", "", |ui| {
+        choice(ui, &mut choices.length, Length::ALL, |length| {
+            length.title().into()
+        })
+    });
+    labelled(ui, 80.0, "Rival", "", |ui| {
+        choice(ui, &mut choices.difficulty, Difficulty::ALL, |rival| {
+            rival.title().into()
+        })
+    });
+    labelled(ui, 80.0, "", "", |ui| note(ui, choices.difficulty.about()));
+    library.board(ui, Board::Race(choices.length));
+    if ui
+        .link("Race a ghost: your own recording, or a friend's")
+        .clicked()
+    {
+        cx.send(Dialog::Lobby(Lobby::Replays));
+    }
+    start(
+        ui,
+        cx,
+        "Race",
+        Plan::Race(choices.length, choices.difficulty),
+    )
+}
+
+fn adventure(ui: &mut Ui, cx: &mut UiContext, library: &Library, seed: &mut String) -> Response {
+    rule(
+        ui,
+        cx,
+        Sprite::Flame,
+        "Each floor's Flame leads down. How deep can you go?",
+    );
+    rule(
+        ui,
+        cx,
+        Sprite::Ember,
+        "Your light burns down. Embers feed it, but every detour costs.",
+    );
+    rule(
+        ui,
+        cx,
+        Sprite::Hound,
+        "Things live in the dark. You cannot fight them, only outwit them.",
+    );
+    section(
+        ui,
+        if library.saved_run.is_some() {
+            "Or start afresh"
+        } else {
+            "The run"
+        },
+    );
+    own_name(ui, cx);
+    let chosen = labelled(
+        ui,
+        80.0,
+        "Seed",
+        "One seed gives the whole run, so friends can play the same one",
+        |ui| {
+            ui.add(
+                egui::TextEdit::singleline(seed)
+                    .hint_text("Any")
+                    .char_limit(40)
+                    .desired_width(170.0),
+            );
+            let typed = if seed.trim().is_empty() {
+                Ok(Seed::fresh())
+            } else {
+                seed.parse()
+            };
+            if ui
+                .button("Today's")
+                .on_hover_text("Everyone gets the same run today")
+                .clicked()
+            {
+                *seed = daily_seed().to_string();
+            }
+            if let (Some(_), Ok(seed)) = (&library.saved_run, &typed)
+                && ui.button("New run").clicked()
+            {
+                cx.send(Question::abandon_the_run(Plan::Adventure(*seed).into()));
+            }
+            typed
+        },
+    );
+    let chosen = chosen.map_err(|trouble| warning(ui, sentence(trouble)));
+    library.board(ui, Board::Adventure);
+    match (&library.saved_run, chosen) {
+        (Some(saved), _) => start(
+            ui,
+            cx,
+            &format!(
+                "On to floor {}",
+                saved.rounds + usize::from(saved.ending.is_arrival())
+            ),
+            Plan::Resume,
+        ),
+        (None, Ok(seed)) => start(ui, cx, "Descend", Plan::Adventure(seed)),
+        (None, Err(())) => cx.on_click_show(big(ui, "Back", false), Dialog::Closed),
+    }
+}
+
+fn guess(ui: &mut Ui, cx: &mut UiContext, library: &Library, file: &mut String) -> Response {
+    ui.label("A game for two. One of you runs a dungeon while the other looks away. Then the other watches a playback that is secretly either that run or the AI's, and says which.");
+    ui.add_space(4.0);
+    own_name(ui, cx);
+    let none_yet = "There is no recorded run yet. Run a dungeon now, or open a friend's file.";
+    recordings(
+        ui,
+        cx,
+        library,
+        |summary| summary.kind != GameKind::Adventure && !summary.assisted,
+        none_yet,
+        file,
+    );
+    if !library.records.tallies().is_empty() {
+        section(ui, "Right guesses");
+        for tally in library.records.tallies() {
+            figure(
+                ui,
+                tally.guesser.as_str(),
+                &format!("{} of {}", tally.right, tally.guesses),
+            );
+        }
+    }
+    start(ui, cx, "Run a dungeon", Plan::Trial)
+}

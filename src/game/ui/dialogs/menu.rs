@@ -1,0 +1,61 @@
+//! The pause menu, and questions.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Response, Ui};
+
+use crate::game::{
+    dialog::{Question, Quit},
+    modes::{Kind, Leave, Match},
+    states::{Dialog, Lobby},
+    ui::{
+        context::UiContext,
+        widgets::{big, primary},
+    },
+};
+
+pub fn draw(mut cx: UiContext, game: Option<Res<Match>>) {
+    cx.dialog("Paused", 300.0, |ui, cx| menu(ui, cx, game.as_deref()));
+}
+
+fn menu(ui: &mut Ui, cx: &mut UiContext, game: Option<&Match>) -> Response {
+    let resume = cx.on_click_show(primary(ui, "Resume"), Dialog::Closed);
+    match game {
+        Some(game) => {
+            let is_saved = matches!(game.kind, Kind::Adventure(_)) && game.is_at_stake();
+            cx.on_click_close(
+                big(
+                    ui,
+                    if is_saved {
+                        "Save and leave"
+                    } else {
+                        "Leave this game"
+                    },
+                    false,
+                ),
+                Leave,
+            );
+        }
+        None => {
+            for lobby in [Lobby::Race, Lobby::Adventure, Lobby::Guess, Lobby::Replays] {
+                cx.on_click_show(big(ui, lobby.title(), false), Dialog::Lobby(lobby));
+            }
+        }
+    }
+    cx.on_click_show(big(ui, "Controls", false), Dialog::Controls);
+    cx.on_click_show(big(ui, "Settings", false), Dialog::Settings);
+    cx.on_click(big(ui, "Quit", false), Quit);
+    resume
+}
+
+/// A question whose safe answer comes first.
+pub fn ask(mut cx: UiContext, question: Res<Question>) {
+    let [no, yes] = question.answers;
+    cx.dialog(question.heading, 420.0, |ui, cx| {
+        ui.vertical_centered(|ui| ui.label(&question.text));
+        ui.add_space(8.0);
+        ui.columns_const(|[left, right]| {
+            cx.on_click_close(big(right, yes, false), question.on_yes.clone());
+            cx.on_click_show(primary(left, no), Dialog::Closed)
+        })
+    });
+}

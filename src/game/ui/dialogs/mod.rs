@@ -1,0 +1,29 @@
+//! The dialogs that stop the game: the menu and whatever needs an answer.
+
+mod controls;
+mod frame;
+mod guessing;
+mod library;
+mod lobby;
+mod menu;
+mod results;
+mod settings;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::part::Part;
+use crate::game::states::Dialog;
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs = (
+        menu::draw.run_if(in_state(Dialog::Menu)),
+        settings::draw.run_if(in_state(Dialog::Settings)),
+        lobby::draw,
+        menu::ask.run_if(in_state(Dialog::Question)),
+        library::offer.run_if(in_state(Dialog::Recording)),
+        results::draw.run_if(in_state(Dialog::Results)),
+        controls::draw.run_if(in_state(Dialog::Controls)),
+    );
+    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Part::Dialogs));
+}

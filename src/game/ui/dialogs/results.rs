@@ -1,0 +1,184 @@
+//! How a race, an adventure or a guess came out.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
+
+use super::guessing::{ask, pass_the_keyboard, reveal};
+use crate::{
+    art::{Pose, Theme, thumbnail},
+    game::{
+        explorer::glaze_of,
+        modes::{Kind, Match, Plan},
+        request::AnyRequest,
+        states::{Dialog, Lobby},
+        ui::{
+            context::UiContext,
+            skin::{colour, texture},
+            widgets::{big, note, primary, section, title},
+        },
+    },
+    rules::{GameKind, RoundResult, Summary},
+};
+
+const WIDTH: f32 = 620.0;
+const ROUTE_HEIGHT: f32 = 120.0;
+
+pub fn draw(
+    mut cx: UiContext,
+    dialog: Res<State<Dialog>>,
+    game: If<Res<Match>>,
+    mut maps: Local<Vec<TextureHandle>>,
+    mut guesser: Local<String>,
+) {
+    let legs = game.kind.rules().legs();
+    if dialog.is_changed() {
+        if matches!(&game.kind, Kind::Guess(guess) if guesser.is_empty() && !guess.person().is(&cx.settings.player()))
+        {
+            guesser.clone_from(&cx.settings.name);
+        }
+        *maps = legs
+            .iter()
+            .map(|leg| {
+                texture(
+                    &cx.ctx(),
+                    &thumbnail(
+                        &leg.level().tiles,
+                        Theme::numbered(leg.setup().palette),
+                        256,
+                    ),
+                )
+            })
+            .collect();
+    }
+    let summary = match (&game.kind, &game.judgement) {
+        (Kind::Trial(trial), _) => return pass_the_keyboard(&mut cx, trial),
+        (Kind::Guess(guess), None) => return ask(&mut cx, guess, &mut guesser),
+        (Kind::Guess(_), Some(judgement)) => return reveal(&mut cx, judgement),
+        (Kind::Race(race), _) => race.summary(),
+        (Kind::Adventure(run), _) => run.summary(),
+        (Kind::ReplayViewer(viewer), _) => viewer.summary().clone(),
+    };
+    let heading = match (summary.kind, summary.winner()) {
+        (GameKind::Adventure, _) => format!("Floor {}", summary.rounds),
+        (GameKind::Trial, _) => "The end".into(),
+        (_, None) => "A draw".into(),
+        (_, Some(0)) if game.kind.is_played() && !summary.assisted => "You win!".into(),
+        (_, Some(seat)) => format!("{} wins", summary.names[seat]),
+    };
+    cx.dialog(&heading, WIDTH, |ui, cx| {
+        totals(ui, cx, &summary, game.place);
+        section(ui, "The routes taken");
+        routes(ui, legs, &maps);
+        ui.add_space(8.0);
+        let again: AnyRequest = match summary.kind {
+            GameKind::Race {
+                length,
+                difficulty: Some(difficulty),
+            } if game.kind.is_played() => Plan::Race(length, difficulty).into(),
+            GameKind::Adventure if game.kind.is_played() => Plan::Resume.into(),
+            _ => Dialog::Lobby(Lobby::Replays).into(),
+        };
+        ui.columns_const(|[left, middle, right]| {
+            cx.on_click_close(big(left, "Leave", false), game.way_out.clone());
+            let watch = big(middle, "Replay", false);
+            let recording = match &game.kind {
+                Kind::ReplayViewer(viewer) => watch.clicked().then(|| viewer.recording().clone()),
+                kind => watch.clicked().then(|| kind.rules().replay()).flatten(),
+            };
+            if let Some(recording) = recording {
+                cx.on_click_close(watch, Plan::Watch(recording));
+            }
+            cx.on_click_close(
+                primary(
+                    right,
+                    if game.kind.is_played() {
+                        "Once more"
+                    } else {
+                        "Others"
+                    },
+                ),
+                again,
+            )
+        })
+    });
+}
+
+fn totals(ui: &mut Ui, cx: &UiContext, summary: &Summary, place: Option<usize>) {
+    if summary.kind != GameKind::Adventure {
+        ui.columns(summary.names.len(), |columns| {
+            for (seat, (ui, (name, score))) in columns
+                .iter_mut()
+                .zip(summary.names.iter().zip(&summary.scores))
+                .enumerate()
+            {
+                let pose = if summary.winner() == Some(seat) {
+                    Pose::Happy
+                } else {
+                    Pose::Idle
+                };
+                ui.vertical_centered(|ui| {
+                    ui.add(cx.skin.portrait(glaze_of(seat), pose, 3.0));
+                    ui.label(name.as_str());
+                    ui.label(title(score.to_string(), 3).color(colour(glaze_of(seat).colour())));
+                });
+            }
+        });
+    }
+    ui.vertical_centered(|ui| {
+        ui.label(summary.to_string());
+        match place {
+            Some(_) if summary.assisted => note(
+                ui,
+                "It is in the records, below every game played without the AI.",
+            ),
+            Some(place) => drop(ui.label(title(format!("Number {place} in the records"), 2))),
+            None => {}
+        }
+    });
+}
+
+fn routes(ui: &mut Ui, legs: &[RoundResult], maps: &[TextureHandle]) {
+    egui::ScrollArea::vertical()
+        .max_height(2.0 * ROUTE_HEIGHT + 30.0)
+        .min_scrolled_height(2.0 * ROUTE_HEIGHT + 30.0)
+        .show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let most = egui::vec2(WIDTH / 3.0 - 8.0, ROUTE_HEIGHT)
+                    * if legs.len() > 6 { 0.73 } else { 1.0 };
+                for (number, (leg, map)) in (1..).zip(legs.iter().zip(maps)) {
+                    let picture = ui
+                        .add(
+                            egui::Image::new(map)
+                                .fit_to_exact_size(most)
+                                .tint(egui::Color32::from_gray(130)),
+                        )
+                        .on_hover_text(format!("Number {number}, in {}", leg.time()));
+                    let (area, tile) = (
+                        picture.rect,
+                        picture.rect.width() / leg.level().size().width as f32,
+                    );
+                    for (seat, trail) in leg
+                        .trails
+                        .iter()
+                        .enumerate()
+                        .rev()
+                        .filter(|_| ui.is_rect_visible(area))
+                    {
+                        let shift = egui::Vec2::splat(tile / 2.0 + seat as f32);
+                        let points: Vec<_> = trail
+                            .positions()
+                            .map(|pos| {
+                                area.min + egui::vec2(pos.x as f32, pos.y as f32) * tile + shift
+                            })
+                            .collect();
+                        let stroke = Stroke::new(1.8, colour(glaze_of(seat).colour()));
+                        ui.painter().extend(
+                            points
+                                .windows(2)
+                                .map(|step| egui::Shape::line_segment([step[0], step[1]], stroke)),
+                        );
+                    }
+                }
+            });
+        });
+}
