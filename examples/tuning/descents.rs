@@ -45,11 +45,7 @@ fn descend(seed: Seed, pace: Pace) -> Vec<Visit> {
     let (mut run, mut visits) = (Adventure::new(Name::default(), seed), Vec::new());
     while !run.is_over() {
         let (mut table, depth) = (with_ai(&run, seed, pace), run.depth());
-        let map = table.round().level().size().rect();
-        let locked = table
-            .round()
-            .things(0, map)
-            .any(|(_, thing)| thing == Thing::LockedDoor);
+        let locked = !table.round().level().locks.is_empty();
         let (mut bites, mut embers) = (0, 0);
         while table.round().ending().is_none() {
             for event in table.tick(Intent::Rest) {

@@ -1,14 +1,17 @@
 //! What one explorer has seen.
 
-use super::Sight;
-use crate::dungeon::{Dir, Grid, Level, Pos, Rect, Size, Tile};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{KeyRing, Sight, lit_rooms::LitRooms};
+use crate::dungeon::{Dir, Grid, KeyKind, Level, Pos, Rect, Size, Tile};
 
 // A cell is one more than its tile's number, or zero while unseen, with these flags above that.
 const TILE: u8 = (1 << Tile::BITS) - 1;
 const IN_VIEW: u8 = 1 << Tile::BITS;
 const STOOD: u8 = 1 << (Tile::BITS + 1);
 const DARKWAY: u8 = 1 << (Tile::BITS + 2);
-const IN_LIT_ROOM: u8 = 1 << (Tile::BITS + 3);
+/// Part of a lit room that has been measured.
+const MEASURED: u8 = 1 << (Tile::BITS + 3);
 
 /// Darkways are counted in square blocks of this side, so that listing them skips empty blocks.
 const BLOCK: i32 = 16;
@@ -22,14 +25,21 @@ pub struct Knowledge {
     heading: Option<Dir>,
     sight: Option<Sight>,
     view: Vec<Pos>,
-    /// The lit room that it is in. That is gone over only on entering and leaving, since it may be vast.
+    /// The lit room that it is in, walls included.
     lit_room: Rect,
+    lit_rooms: LitRooms,
     revealed: Vec<Pos>,
     /// Tiles learnt without sight, which the next look reports as revealed.
     told: Vec<Pos>,
     seen_bounds: Rect,
     seen: usize,
     goal: Option<Pos>,
+    /// The leaves of locked doors that it has seen, and the key that each takes.
+    locks: BTreeMap<Pos, KeyKind>,
+    /// The keys that it has seen, and where they lay.
+    keys_seen: Vec<(KeyKind, Pos)>,
+    keys: KeyRing,
+    tells: BTreeSet<Pos>,
 }
 
 impl Knowledge {
@@ -44,11 +54,16 @@ impl Knowledge {
             sight: None,
             view: Vec::new(),
             lit_room: Rect::default(),
+            lit_rooms: LitRooms::default(),
             revealed: Vec::new(),
             told: Vec::new(),
             seen_bounds: Rect::default(),
             seen: 0,
             goal: None,
+            locks: BTreeMap::new(),
+            keys_seen: Vec::new(),
+            keys: KeyRing::default(),
+            tells: BTreeSet::new(),
         }
     }
 
@@ -62,23 +77,26 @@ impl Knowledge {
         self.cells.get(pos).unwrap_or(0)
     }
 
-    /// The tile at `pos`, if it has been seen.
+    /// The tile at `pos`, if it has been seen. A secret door is rock until it has been found.
     #[inline]
     pub fn tile(&self, pos: Pos) -> Option<Tile> {
         let number = (self.cell(pos) & TILE).checked_sub(1)?;
         Some(Tile::ALL[usize::from(number)])
     }
 
-    /// Whether `pos` is known to be somewhere that one can stand.
+    /// Whether `pos` is known to be somewhere that it can stand, with the keys that it has.
     #[inline]
     pub fn is_walkable(&self, pos: Pos) -> bool {
-        is_floor(self.cell(pos))
+        match self.tile(pos) {
+            Some(Tile::LockedDoor) => self.lock_at(pos).is_some_and(|key| self.keys.has(key)),
+            tile => tile.is_some_and(Tile::is_walkable),
+        }
     }
 
     /// Whether `pos` is in view now.
     #[inline]
     pub fn in_view(&self, pos: Pos) -> bool {
-        self.cell(pos) & (IN_VIEW | IN_LIT_ROOM) != 0
+        self.cell(pos) & IN_VIEW != 0 || self.lit_room.contains(pos)
     }
 
     /// Whether the explorer has stood at `pos`. A door is open once it has.
@@ -141,6 +159,40 @@ impl Knowledge {
         self.goal
     }
 
+    /// The keys that it has picked up.
+    pub fn keys(&self) -> KeyRing {
+        self.keys
+    }
+
+    /// The keys that it has seen and not picked up, and where they lie.
+    pub fn keys_lying(&self) -> impl Iterator<Item = (KeyKind, Pos)> {
+        (self.keys_seen.iter().copied()).filter(|&(key, _)| !self.keys.has(key))
+    }
+
+    /// The key that the door at `pos` takes, if it has seen a lock there.
+    pub fn lock_at(&self, pos: Pos) -> Option<KeyKind> {
+        self.locks.get(&pos).copied()
+    }
+
+    /// A leaf of the door that `key` fits, if it has seen that door and not been through it.
+    pub fn lock_for(&self, key: KeyKind) -> Option<Pos> {
+        let leaves = || (self.locks.iter()).filter_map(|(&pos, &it)| (it == key).then_some(pos));
+        let nearest = leaves().min_by_key(|leaf| leaf.manhattan(self.here));
+        nearest.filter(|_| !leaves().any(|leaf| self.has_stood(leaf)))
+    }
+
+    /// Whether the wall at `pos` showed the small tell of a secret door, and is yet to be pushed.
+    pub fn has_tell(&self, pos: Pos) -> bool {
+        self.tells.contains(&pos)
+    }
+
+    /// Learns that it has these keys. It needs no telling of a key that it has stood on.
+    pub fn learn_keys(&mut self, keys: KeyRing) {
+        if keys != self.keys {
+            self.keys = keys.iter().fold(self.keys, KeyRing::with);
+        }
+    }
+
     /// Stands at `here` and looks around, unless that would show just what the last look did.
     /// Says whether it looked.
     #[inline]
@@ -178,25 +230,46 @@ impl Knowledge {
 
         self.revealed.clear();
         self.revealed.append(&mut self.told);
+        if self.tells.remove(&here) {
+            self.cells[here] &= !TILE;
+            self.seen -= 1;
+        }
         for &pos in &view {
-            self.see(level, pos, IN_VIEW);
+            self.cells[pos] |= IN_VIEW;
+            self.see(level, pos);
         }
         self.view = view;
 
-        let room = lit_room_at(&level.tiles, here).unwrap_or_default();
-        if room != self.lit_room {
-            for pos in std::mem::replace(&mut self.lit_room, room).positions() {
-                self.cells[pos] &= !IN_LIT_ROOM;
-            }
-            for pos in room.positions() {
-                self.see(level, pos, IN_LIT_ROOM);
-            }
+        let underfoot = self.keys_seen.iter().filter(|&&(_, at)| at == here);
+        self.keys = underfoot.fold(self.keys, |ring, &(key, _)| ring.with(key));
+        if !self.lit_room.grown(-1).contains(here) {
+            self.lit_room = self.lit_room_at(level, here).unwrap_or_default();
         }
     }
 
+    /// The lit room, walls included, that `here` is in or is a doorway of. It is seen whole the
+    /// first time.
+    fn lit_room_at(&mut self, level: &Level, here: Pos) -> Option<Rect> {
+        let mut near = std::iter::once(here).chain(here.neighbours());
+        let inside = near.find(|&pos| level.tiles[pos] == Tile::LitRoom)?;
+        if let Some(room) = self.lit_rooms.at(inside) {
+            return Some(room.grown(1));
+        }
+        let claim = |pos: Pos| {
+            let is_new = self.cells[pos] & MEASURED == 0;
+            self.cells[pos] |= MEASURED;
+            is_new
+        };
+        let room = self
+            .lit_rooms
+            .measure(&level.tiles, inside, claim)?
+            .grown(1);
+        room.positions().for_each(|pos| self.see(level, pos));
+        Some(room)
+    }
+
     #[inline]
-    fn see(&mut self, level: &Level, pos: Pos, flag: u8) {
-        self.cells[pos] |= flag;
+    fn see(&mut self, level: &Level, pos: Pos) {
         if self.cells[pos] & TILE == 0 {
             self.learn(level, pos);
             self.revealed.push(pos);
@@ -204,14 +277,27 @@ impl Knowledge {
     }
 
     fn learn(&mut self, level: &Level, pos: Pos) {
-        self.cells[pos] |= level.tiles[pos] as u8 + 1;
+        let mut tile = level.tiles[pos];
+        if tile == Tile::SecretDoor && !self.has_stood(pos) {
+            self.tells.insert(pos);
+            tile = tile.disguised();
+        }
+        self.cells[pos] |= tile as u8 + 1;
         if pos == level.flame {
             self.goal = Some(pos);
+        }
+        for lock in &level.locks {
+            if lock.key_at == pos {
+                self.keys_seen.push((lock.key, pos));
+            }
+            if tile == Tile::LockedDoor && lock.door.contains(&pos) {
+                self.locks.entry(pos).or_insert(lock.key);
+            }
         }
         self.seen_bounds = self.seen_bounds.including(pos);
         self.seen += 1;
 
-        if is_floor(self.cells[pos]) && self.touches_dark(pos) {
+        if tile.is_walkable() && self.touches_dark(pos) {
             self.cells[pos] |= DARKWAY;
             self.darkways_by_block[block_of(pos)] += 1;
         }
@@ -232,32 +318,6 @@ impl Knowledge {
 }
 
 #[inline]
-fn is_floor(cell: u8) -> bool {
-    (cell & TILE)
-        .checked_sub(1)
-        .is_some_and(|number| Tile::ALL[usize::from(number)].is_walkable())
-}
-
-#[inline]
 fn block_of(pos: Pos) -> Pos {
     Pos::new(pos.x / BLOCK, pos.y / BLOCK)
-}
-
-/// The lit room, walls included, that `here` is in or is a doorway of.
-fn lit_room_at(tiles: &Grid<Tile>, here: Pos) -> Option<Rect> {
-    let is_lit = |pos| tiles[pos] == Tile::LitRoom;
-    let inside = std::iter::once(here)
-        .chain(here.neighbours())
-        .find(|&pos| is_lit(pos))?;
-    let [north, east, south, west] = Dir::ALL.map(|dir| {
-        let mut wall = inside;
-        while is_lit(wall) {
-            wall = wall.step(dir);
-        }
-        wall
-    });
-    Some(Rect::spanning(
-        Pos::new(west.x, north.y),
-        Pos::new(east.x, south.y),
-    ))
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Event, Ticks, Trail};
 use crate::{
-    dungeon::{Dir, Level, Pos, Tile},
-    explore::Sight,
+    dungeon::{Dir, Level, Lock, Pos, Tile},
+    explore::{KeyRing, Sight},
 };
 
 /// What a player or a mind wants of its body on one tick.
@@ -31,6 +31,9 @@ pub struct Body {
     pub(super) stride_left: Ticks,
     trail: Trail,
     opened_doors: BTreeSet<Pos>,
+    keys: KeyRing,
+    /// Whether it has tried a locked door since its last step.
+    has_rattled: bool,
     pub(super) finished_at: Option<Ticks>,
     /// How far it sees.
     pub sight: Sight,
@@ -48,9 +51,16 @@ impl Body {
             stride_left: Ticks(0),
             trail: Trail::new(start),
             opened_doors: BTreeSet::new(),
+            keys: KeyRing::default(),
+            has_rattled: false,
             finished_at: None,
             sight,
         }
+    }
+
+    /// Its place among the round's explorers, from 0.
+    pub fn seat(&self) -> usize {
+        self.seat
     }
 
     /// Its tile. A step changes this at once, and the stride is the time before the next.
@@ -96,9 +106,34 @@ impl Body {
         &self.trail
     }
 
-    /// When it reached the Flame.
+    /// When it reached the Flame, or the stairs.
     pub fn finished_at(&self) -> Option<Ticks> {
         self.finished_at
+    }
+
+    /// Whether the door at `pos`, of whatever kind, stands open for it. Each walker opens its own.
+    pub fn has_opened(&self, pos: Pos) -> bool {
+        self.opened_doors.contains(&pos)
+    }
+
+    /// The keys to doors that it has taken, used or not.
+    pub fn keys(&self) -> KeyRing {
+        self.keys
+    }
+
+    /// The locks whose keys still lie where they were.
+    pub fn keys_lying<'a>(&self, level: &'a Level) -> impl Iterator<Item = &'a Lock> + use<'a> {
+        let keys = self.keys;
+        level.locks.iter().filter(move |lock| !keys.has(lock.key))
+    }
+
+    /// The locks whose keys it has taken and not yet used.
+    pub fn keys_in_hand<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = &'a Lock> {
+        (level.locks.iter()).filter(|lock| self.keys.has(lock.key) && !self.has_unlocked(lock))
+    }
+
+    fn has_unlocked(&self, lock: &Lock) -> bool {
+        lock.door.iter().any(|&leaf| self.has_opened(leaf))
     }
 
     /// The tile that it is drawn nearer to.
@@ -111,7 +146,7 @@ impl Body {
 
     /// Whether `target` is within `sight` of it, with no wall or unopened door between.
     pub(super) fn has_line_to(&self, level: &Level, target: Pos, sight: Sight) -> bool {
-        let blocks_light = |pos| level.tiles[pos].blocks_light(|| self.opened_doors.contains(&pos));
+        let blocks_light = |pos| level.tiles[pos].blocks_light(|| self.has_opened(pos));
         let mut seen = false;
         if sight.reaches(self.pos, target) {
             sight.look(self.pos, blocks_light, |pos| seen |= pos == target);
@@ -127,27 +162,65 @@ impl Body {
         ready
     }
 
-    /// Takes an explorer's step unless a wall is in the way, and says whether it did.
+    /// The walking rule of every mode: takes an explorer's step unless a wall or a lock is in the
+    /// way, opens the door or picks up the key that is there, and says whether it stepped.
     pub(super) fn walk(
         &mut self,
         level: &Level,
         seat: usize,
-        dir: Dir,
+        (dir, stride): (Dir, Ticks),
         events: &mut Vec<Event>,
     ) -> bool {
         self.facing = dir;
-        let to = self.pos.step(dir);
-        let tile = level.tiles.at(to);
+        if self.steps() == 0 {
+            self.take_keys(level, seat, |pos| pos == level.start, events);
+        }
+        let at = self.pos.step(dir);
+        let tile = level.tiles.at(at);
         if !tile.is_walkable() {
             events.push(Event::Bumped { seat, dir });
             return false;
         }
-        self.step(dir, Ticks::STEP);
-        events.push(Event::Stepped { seat, to });
-        if tile == Tile::Door && self.opened_doors.insert(to) {
-            events.push(Event::DoorOpened { seat, at: to });
+        let mut unlocked = None;
+        if tile == Tile::LockedDoor {
+            let lock = level.lock_at(at);
+            let Some(lock) = lock.filter(|lock| self.keys.has(lock.key)) else {
+                if !std::mem::replace(&mut self.has_rattled, true) {
+                    let key = lock.map(|lock| lock.key);
+                    events.push(Event::NeedsKey { seat, at, key });
+                }
+                return false;
+            };
+            unlocked = (!self.has_unlocked(lock)).then_some(lock.key);
         }
+        self.has_rattled = false;
+        self.step(dir, stride);
+        events.push(Event::Stepped { seat, to: at });
+        if tile.is_door() && self.opened_doors.insert(at) {
+            events.push(Event::DoorOpened { seat, at });
+            events.extend(unlocked.map(|key| Event::Unlocked { seat, at, key }));
+            if tile == Tile::SecretDoor {
+                events.push(Event::SecretFound { seat, at });
+            }
+        }
+        self.take_keys(level, seat, |pos| pos == at, events);
         true
+    }
+
+    /// Picks up the keys that lie within its reach.
+    #[inline]
+    pub(super) fn take_keys(
+        &mut self,
+        level: &Level,
+        seat: usize,
+        is_in_reach: impl Fn(Pos) -> bool,
+        events: &mut Vec<Event>,
+    ) {
+        for lock in self.keys_lying(level).filter(|it| is_in_reach(it.key_at)) {
+            let (key, at) = (lock.key, lock.key_at);
+            self.keys = self.keys.with(key);
+            events.push(Event::KeyTaken { seat, key, at });
+        }
     }
 
     pub(super) fn step(&mut self, dir: Dir, stride: Ticks) {
@@ -156,8 +229,17 @@ impl Body {
         self.trail.push(dir);
     }
 
-    pub(super) fn finish(&mut self, seat: usize, now: Ticks, events: &mut Vec<Event>) {
+    pub(super) fn finish(
+        &mut self,
+        level: &Level,
+        seat: usize,
+        now: Ticks,
+        events: &mut Vec<Event>,
+    ) {
         self.finished_at = Some(now);
-        events.push(Event::ReachedFlame { seat });
+        events.push(match level.has_floor_below() {
+            true => Event::TookStairs { seat },
+            false => Event::ReachedFlame { seat },
+        });
     }
 }

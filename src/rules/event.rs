@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lesson, Species, Thing};
-use crate::dungeon::{Dir, Pos};
+use crate::dungeon::{Dir, KeyKind, Pos};
 
 /// Something that happened in a tick. `seat` is an index into that tick's seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +13,27 @@ pub enum Event {
     Stepped { seat: usize, to: Pos },
     /// A body tried to walk into a wall. This comes on every tick that it tries.
     Bumped { seat: usize, dir: Dir },
-    /// A body stepped into a door for the first time.
+    /// A body stepped into a door of any kind for the first time.
     DoorOpened { seat: usize, at: Pos },
-    /// A body reached the Flame, or the stairs with its key, and moves no more.
+    /// A body pushed a secret door, which opened.
+    SecretFound { seat: usize, at: Pos },
+    /// A body took the key to a locked door, which lay `at` its tile or within a magnet's pull.
+    KeyTaken { seat: usize, key: KeyKind, at: Pos },
+    /// A body reached the stairs to a floor below, and moves no more on this one.
+    TookStairs { seat: usize },
+    /// A body reached the Flame, or a race's stairs with their key, and moves no more.
     ReachedFlame { seat: usize },
     /// A body took a thing that lay `at` its own tile, or farther off if a magnet pulled it.
     Took { seat: usize, thing: Thing, at: Pos },
-    /// A body came to a locked door or to the stairs without the key. This comes once a visit.
-    NeedsKey { seat: usize, at: Pos },
+    /// A body came to a locked door without this key, or to a race's stairs without theirs. This
+    /// comes once a visit.
+    NeedsKey {
+        seat: usize,
+        at: Pos,
+        key: Option<KeyKind>,
+    },
     /// A body's key opened a locked door.
-    Unlocked { seat: usize, at: Pos },
+    Unlocked { seat: usize, at: Pos, key: KeyKind },
     /// A light was shaded, or unshaded.
     Shaded { seat: usize, on: bool },
     /// A light fell to its last quarter.

@@ -7,7 +7,10 @@ use super::{
     contest::{Contest, Tutor},
     record::Log,
 };
-use crate::explore::Knowledge;
+use crate::{
+    dungeon::Level,
+    explore::{Knowledge, Sight},
+};
 
 /// What gives a body its intents.
 #[derive(Clone, Debug)]
@@ -116,11 +119,26 @@ impl Lineup {
     /// Seats each pilot at the start of a contest that has as many seats.
     pub(super) fn of(contest: Contest, pilots: impl IntoIterator<Item = (Name, Pilot)>) -> Self {
         let setup = contest.setup.clone();
-        let round = Round::of(contest);
+        Self {
+            palette: setup.palette,
+            ..Self::seated(Round::of(contest), setup.sight(), pilots)
+        }
+    }
+
+    /// A round of plain exploring, with a seat for each pilot.
+    pub fn exploring(
+        level: Arc<Level>,
+        sight: Sight,
+        pilots: impl IntoIterator<Item = (Name, Pilot)>,
+    ) -> Self {
+        Self::seated(Round::new(level), sight, pilots)
+    }
+
+    fn seated(round: Round, sight: Sight, pilots: impl IntoIterator<Item = (Name, Pilot)>) -> Self {
         let enter = |(seat, (name, pilot))| {
-            let mut body = Body::new(setup.level.start, setup.sight());
+            let mut body = Body::new(round.level().start, sight);
             body.seat = seat;
-            let mut knowledge = Knowledge::new(setup.level.size());
+            let mut knowledge = Knowledge::new(round.level().size());
             round.look(&body, &mut knowledge);
             Entrant {
                 name,
@@ -132,7 +150,7 @@ impl Lineup {
         let entrants = pilots.into_iter().enumerate().map(enter).collect();
         Self {
             round,
-            palette: setup.palette,
+            palette: 0,
             entrants,
         }
     }

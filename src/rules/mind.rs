@@ -4,7 +4,9 @@ use super::{Body, Intent, Round, Ticks, contest::Caution};
 use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
-    explore::{Brain, BrainKind, Decision, Defeat, Errand, Knowledge, Mood, Pause, Thinking},
+    explore::{
+        Brain, BrainKind, Decide, Decision, Defeat, Errand, Knowledge, Mood, Pause, Thinking,
+    },
 };
 
 /// How long a mind hesitates, in percent of what its brain asks for. It never changes the route,
@@ -23,8 +25,8 @@ impl Pace {
 
 /// Gives a body an intent on every tick, as a player's keys would.
 #[derive(Clone, Debug)]
-pub struct Mind {
-    brain: Brain,
+pub struct Mind<B = Brain> {
+    brain: B,
     pace: Pace,
     errand: Errand,
     pending: Option<Pending>,
@@ -44,29 +46,12 @@ struct Pending {
 impl Mind {
     /// A mind for one level. Only the optimal brain is shown the map.
     pub fn new(kind: BrainKind, seed: Seed, level: &Level) -> Self {
-        Self {
-            brain: Brain::new(kind, seed, level),
-            pace: Pace::NATURAL,
-            errand: Errand::default(),
-            pending: None,
-            defeat: None,
-            caution: Caution::default(),
-        }
+        Self::of(Brain::new(kind, seed, level))
     }
 
     /// Which brain it has.
     pub fn kind(&self) -> BrainKind {
         self.brain.kind()
-    }
-
-    /// Stretches or shortens its hesitations from the next one on.
-    pub fn set_pace(&mut self, pace: Pace) {
-        self.pace = pace;
-    }
-
-    /// Why it has given up, if it has. It looks again every second in case its errand has changed.
-    pub fn defeat(&self) -> Option<Defeat> {
-        self.defeat
     }
 
     /// What it has in mind.
@@ -82,7 +67,7 @@ impl Mind {
     #[inline]
     pub fn think(&mut self, round: &Round, body: &Body, knowledge: &Knowledge) -> Intent {
         let Some(contest) = round.contest() else {
-            return self.think_with(body, knowledge, |errand| errand.goal = knowledge.goal());
+            return self.seek_flame(body, knowledge);
         };
         if let Some(reflex) = self.caution.react(contest, round.now(), body, knowledge) {
             return reflex;
@@ -97,10 +82,37 @@ impl Mind {
             return intent;
         }
         let way = self.brain.thinking(knowledge).way;
-        (self
-            .caution
-            .overrule(way, contest, round.now(), body, knowledge))
-        .unwrap_or(intent)
+        (self.caution.overrule(way, round.now(), body, knowledge)).unwrap_or(intent)
+    }
+}
+
+impl<B: Decide> Mind<B> {
+    /// A mind with this brain.
+    pub fn of(brain: B) -> Self {
+        Self {
+            brain,
+            pace: Pace::NATURAL,
+            errand: Errand::default(),
+            pending: None,
+            defeat: None,
+            caution: Caution::default(),
+        }
+    }
+
+    /// Stretches or shortens its hesitations from the next one on.
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    /// Why it has given up, if it has. It looks again every second in case its errand has changed.
+    pub fn defeat(&self) -> Option<Defeat> {
+        self.defeat
+    }
+
+    /// The body's intent for a tick of plain exploring.
+    #[inline]
+    pub(super) fn seek_flame(&mut self, body: &Body, knowledge: &Knowledge) -> Intent {
+        self.think_with(body, knowledge, |errand| errand.goal = knowledge.goal())
     }
 
     /// Whenever a decision is due, `brief` fills in an empty errand.

@@ -24,7 +24,7 @@ pub struct Seat<'a> {
 pub enum Goal {
     /// The Flame.
     Flame,
-    /// Stairs, which take a key.
+    /// Stairs to a floor below. In a race they take a key.
     Stairs,
 }
 
@@ -76,10 +76,10 @@ impl Round {
         for (seat, Seat { body, intent }) in seats.iter_mut().enumerate() {
             if body.recover()
                 && let Intent::Step(dir) = *intent
-                && body.walk(&self.level, seat, dir, events)
+                && body.walk(&self.level, seat, (dir, Ticks::STEP), events)
                 && body.pos() == self.level.flame
             {
-                body.finish(seat, self.now, events);
+                body.finish(&self.level, seat, self.now, events);
             }
         }
     }
@@ -91,6 +91,7 @@ impl Round {
         if let Some(standing) = self.standing(body.seat) {
             knowledge.reveal(&self.level, standing.mapped_at(self.now));
         }
+        knowledge.learn_keys(body.keys());
         knowledge.look(&self.level, body.pos(), body.sight)
     }
 
@@ -112,10 +113,14 @@ impl Round {
 
     /// What the explorers are making for.
     pub fn goal(&self) -> Goal {
-        self.setup().map_or(Goal::Flame, |setup| setup.goal())
+        match self.setup() {
+            Some(setup) => setup.goal(),
+            None if self.level.has_floor_below() => Goal::Stairs,
+            None => Goal::Flame,
+        }
     }
 
-    /// A seat's score, key and light; none in plain exploring.
+    /// A seat's score, light and finds; none in plain exploring.
     #[inline]
     pub fn standing(&self, seat: usize) -> Option<&Standing> {
         self.contest()?.standings.get(seat)
@@ -143,6 +148,13 @@ impl Round {
     #[inline]
     pub fn ending(&self) -> Option<Ending> {
         self.contest()?.ending
+    }
+
+    /// Stops a round of a race or an adventure when its clock shows `time`.
+    pub(super) fn cut_off_at(&mut self, time: Ticks) {
+        if let Some(contest) = &mut self.contest {
+            contest.cut = Some(time);
+        }
     }
 
     #[inline]

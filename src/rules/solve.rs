@@ -6,12 +6,17 @@ use super::{Body, Event, Mind, Round, Seat, Ticks, Trail};
 use crate::{
     dice::Seed,
     dungeon::Level,
-    explore::{BrainKind, Defeat, Knowledge, Sight},
+    explore::{Brain, Decide, Defeat, IntoBrain, Knowledge, Sight},
 };
+
+/// A brain is lost once it has seen nothing new for the time of so many steps, and so many more
+/// for each tile that it knows.
+const PATIENCE: u64 = 1_000_000;
+const PATIENCE_PER_TILE: u64 = 64;
 
 /// One AI explorer alone in a level.
 #[derive(Clone, Debug)]
-pub struct Solver {
+pub struct Solver<B = Brain> {
     /// The level and its clock.
     pub round: Round,
     /// Where the explorer is.
@@ -19,17 +24,22 @@ pub struct Solver {
     /// What it has seen.
     pub knowledge: Knowledge,
     /// What drives it.
-    pub mind: Mind,
+    pub mind: Mind<B>,
     events: Vec<Event>,
 }
 
-impl Solver {
-    /// An explorer at the start, which has had its first look.
-    pub fn new(level: Arc<Level>, brain: BrainKind, seed: Seed, sight: Sight) -> Self {
+impl<B: Decide> Solver<B> {
+    /// An explorer at the start, which has had its first look. The level must pass [`Level::check`].
+    pub fn new(
+        level: Arc<Level>,
+        brain: impl IntoBrain<Brain = B>,
+        seed: Seed,
+        sight: Sight,
+    ) -> Self {
         let mut solver = Self {
             body: Body::new(level.start, sight),
             knowledge: Knowledge::new(level.size()),
-            mind: Mind::new(brain, seed, &level),
+            mind: Mind::of(brain.into_brain(seed, &level)),
             round: Round::new(level),
             events: Vec::new(),
         };
@@ -40,7 +50,7 @@ impl Solver {
     /// Plays one tick: think, advance, look.
     #[inline]
     pub fn tick(&mut self) -> &[Event] {
-        let intent = self.mind.think(&self.round, &self.body, &self.knowledge);
+        let intent = self.mind.seek_flame(&self.body, &self.knowledge);
         let body = &mut self.body;
         self.events.clear();
         self.round
@@ -67,22 +77,33 @@ pub struct Run {
     pub defeat: Option<Defeat>,
 }
 
-/// Lets a brain look for the Flame until it arrives or gives up.
-pub fn solve(level: Arc<Level>, brain: BrainKind, seed: Seed, sight: Sight) -> Run {
+/// Lets a brain look for the Flame, or the stairs down, until it arrives or gives up. `brain` is a
+/// [`BrainKind`](crate::explore::BrainKind), or your own that implements [`Decide`].
+pub fn solve(level: Arc<Level>, brain: impl IntoBrain, seed: Seed, sight: Sight) -> Run {
+    let mut run = Run {
+        trail: Trail::new(level.start),
+        times: Vec::new(),
+        defeat: level.check().err().map(|_| Defeat::Unplayable),
+    };
+    if run.defeat.is_some() {
+        return run;
+    }
     let mut solver = Solver::new(level, brain, seed, sight);
-    let mut times = Vec::new();
-    let mut stride_ends = Ticks(1);
-    while !solver.is_over() {
+    let (mut stride_ends, mut seen, mut deadline) = (Ticks(1), 0, Ticks(0));
+    while !solver.is_over() && run.defeat.is_none() {
         solver.tick();
-        if solver.body.steps() as usize > times.len() {
-            let ends = solver.round.now() + Ticks::STEP;
-            times.push(ends - stride_ends);
-            stride_ends = ends;
+        let now = solver.round.now();
+        if solver.body.steps() as usize > run.times.len() {
+            run.times.push(now + Ticks::STEP - stride_ends);
+            stride_ends = now + Ticks::STEP;
+        }
+        if now > deadline {
+            let has_stalled = std::mem::replace(&mut seen, solver.knowledge.seen()) == seen;
+            run.defeat = has_stalled.then_some(Defeat::Lost);
+            deadline = now + Ticks::steps(PATIENCE + PATIENCE_PER_TILE * seen as u64);
         }
     }
-    Run {
-        trail: solver.body.trail().clone(),
-        times,
-        defeat: solver.mind.defeat(),
-    }
+    run.trail = solver.body.trail().clone();
+    run.defeat = run.defeat.or(solver.mind.defeat());
+    run
 }

@@ -36,6 +36,12 @@ impl Ticks {
     }
 }
 
+impl From<Ticks> for u64 {
+    fn from(time: Ticks) -> Self {
+        time.0
+    }
+}
+
 impl Add for Ticks {
     type Output = Self;
 

@@ -12,7 +12,7 @@ pub struct Errand {
     /// Dangerous tiles. It gets off them, goes round them, and crosses them only after waiting
     /// in vain for another way.
     pub avoid: Vec<Pos>,
-    /// Tiles that it never steps on, such as a locked door or a creature.
+    /// Tiles that it never steps on, such as a creature's.
     pub barred: Vec<Pos>,
 }
 
@@ -64,4 +64,12 @@ pub enum Defeat {
     /// The wall that it follows has led back to where it began.
     #[error("it is circling an island, and its wall never leads to the Flame")]
     Circling,
+    /// It has gone on for a million steps and more without seeing anything new.
+    #[error("it is getting nowhere")]
+    Lost,
+    /// The level fails [`Level::check`](crate::dungeon::Level::check), which says why.
+    #[error(
+        "the level cannot be played: its border is open, or a marker or a lock is out of place"
+    )]
+    Unplayable,
 }

@@ -1,17 +1,21 @@
 //! Brains: each turns what an explorer knows, and an errand, into its next step.
 
 mod believable;
+mod decide;
 mod errand;
 mod kind;
 mod nerve;
+mod optimal;
 mod route;
 mod thinking;
 mod wall_follower;
 
 use believable::Believable;
+pub use decide::{Decide, IntoBrain};
 pub use errand::{Decision, Defeat, Errand, Pause, Treat};
 pub use kind::{BrainKind, UnknownBrain};
 use nerve::Nerve;
+use optimal::Optimal;
 use route::{Purpose, Route};
 pub use thinking::{ForkOdds, Mood, Thinking};
 use wall_follower::WallFollower;
@@ -19,7 +23,7 @@ use wall_follower::WallFollower;
 use super::Knowledge;
 use crate::{
     dice::Seed,
-    dungeon::{Grid, Level, Pos, Tile},
+    dungeon::{Level, Pos},
 };
 
 /// An explorer's way of choosing steps. All brains run errands alike; they differ in how they explore.
@@ -36,7 +40,7 @@ enum Style {
     Believable(Believable),
     Nearest,
     WallFollower(WallFollower),
-    Optimal { map: Grid<Tile>, flame: Pos },
+    Optimal(Optimal),
 }
 
 impl Brain {
@@ -45,11 +49,8 @@ impl Brain {
         let style = match kind {
             BrainKind::Believable => Style::Believable(Believable::new(seed)),
             BrainKind::Nearest => Style::Nearest,
-            BrainKind::WallFollower => Style::WallFollower(WallFollower::default()),
-            BrainKind::Optimal => Style::Optimal {
-                map: level.tiles.clone(),
-                flame: level.flame,
-            },
+            BrainKind::WallFollower => Style::WallFollower(WallFollower::new(level)),
+            BrainKind::Optimal => Style::Optimal(Optimal::new(level)),
         };
         Self {
             kind,
@@ -64,7 +65,8 @@ impl Brain {
         self.kind
     }
 
-    /// Chooses what to do from where the explorer stands, however it got there.
+    /// Chooses what to do from where the explorer stands, however it got there. It fetches the
+    /// keys that it sees, and pushes a secret door only when nothing else is left to try.
     pub fn decide(&mut self, knowledge: &Knowledge, errand: &Errand) -> Decision {
         let here = knowledge.here();
         if errand.goal == Some(here) {
@@ -150,40 +152,72 @@ impl Brain {
         }
         let (here, route) = (knowledge.here(), &mut self.route);
         let is_open = |pos| knowledge.is_walkable(pos);
-        let reaches_goal = match &self.style {
-            Style::Optimal { map, flame } => {
-                route.make_for_goal(here, errand.goal.unwrap_or(*flame), |pos| {
-                    map.is_walkable(pos)
-                })
+        let reaches_goal = match &mut self.style {
+            Style::Optimal(brain) => brain.make_for(errand.goal, knowledge, route),
+            _ => {
+                (errand.goal).is_some_and(|goal| route.make_for(Purpose::Goal, here, goal, is_open))
             }
-            _ => errand
-                .goal
-                .is_some_and(|goal| route.make_for_goal(here, goal, is_open)),
         };
         if reaches_goal {
             return Ok(());
         }
-        if wary && self.only_danger_is_in_the_way(knowledge, errand) {
+        if self.kind == BrainKind::Optimal
+            || (wary && self.only_danger_is_in_the_way(knowledge, errand))
+        {
             return Err(Defeat::Unreachable);
         }
+        if self.see_to_locks(knowledge) || self.route.target_for(Purpose::Secret).is_some() {
+            return Ok(());
+        }
+        match self.explore(knowledge, errand) {
+            Err(Defeat::Unreachable) if !wary && self.try_a_wall(knowledge) => Ok(()),
+            explored => explored,
+        }
+    }
+
+    /// Makes for a key that it has seen, or else for a lock that it has the key to.
+    fn see_to_locks(&mut self, knowledge: &Knowledge) -> bool {
+        let (here, route) = (knowledge.here(), &mut self.route);
+        let keys = knowledge.keys_lying().map(|(_, at)| (Purpose::Key, at));
+        let locks = (knowledge.keys().iter()).filter_map(|key| knowledge.lock_for(key));
+        let mut stops: Vec<_> = keys.chain(locks.map(|at| (Purpose::Lock, at))).collect();
+        stops.sort_by_key(|&(purpose, at)| {
+            let is_under_way = route.target_for(purpose) == Some(at);
+            (purpose == Purpose::Lock, !is_under_way, here.manhattan(at))
+        });
+        (stops.into_iter()).any(|(purpose, at)| {
+            // Any leaf of a wide door will do, so it keeps to the one that it set out for.
+            let chosen = (route.target_for(Purpose::Lock))
+                .filter(|&leaf| knowledge.lock_at(leaf) == knowledge.lock_at(at));
+            let at = chosen.filter(|_| purpose == Purpose::Lock).unwrap_or(at);
+            route.make_for(purpose, here, at, |pos| knowledge.is_walkable(pos))
+        })
+    }
+
+    fn explore(&mut self, knowledge: &Knowledge, errand: &Errand) -> Result<(), Defeat> {
         let route = &mut self.route;
         if route.target_for(Purpose::Explore).is_none() {
             route.abandon();
         }
         let explores = match &mut self.style {
             Style::Believable(brain) => brain.explore(knowledge, route, errand.goal),
-            Style::Nearest => {
-                let is_darkway = |pos, _| knowledge.is_darkway(pos);
-                route
-                    .ahead()
-                    .last()
-                    .is_some_and(|&pos| knowledge.is_darkway(pos))
-                    || route.head_for_nearest(Purpose::Explore, here, is_open, u32::MAX, is_darkway)
-            }
             Style::WallFollower(follower) => return follower.explore(knowledge, route),
-            Style::Optimal { .. } => false,
+            Style::Nearest | Style::Optimal(_) => route.head_for_nearest_darkway(knowledge),
         };
         explores.then_some(()).ok_or(Defeat::Unreachable)
+    }
+
+    /// Makes for the nearest wall that showed the tell of a secret door.
+    fn try_a_wall(&mut self, knowledge: &Knowledge) -> bool {
+        let is_open = |pos| knowledge.is_walkable(pos) || knowledge.has_tell(pos);
+        let has_tell = |pos, _| knowledge.has_tell(pos);
+        (self.route).head_for_nearest(
+            Purpose::Secret,
+            knowledge.here(),
+            is_open,
+            u32::MAX,
+            has_tell,
+        )
     }
 
     fn fetch_treat(&mut self, knowledge: &Knowledge, treats: &[Treat]) -> bool {

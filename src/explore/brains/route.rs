@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::{
     dungeon::{Pos, Size},
-    explore::Pathfinder,
+    explore::{Knowledge, Pathfinder},
 };
 
 /// Why a route is being walked.
@@ -12,6 +12,9 @@ use crate::{
 pub(super) enum Purpose {
     Explore,
     Goal,
+    Key,
+    Lock,
+    Secret,
     Treat,
     Escape,
 }
@@ -67,20 +70,21 @@ impl Route {
     }
 
     /// Keeps to its way to `goal`, or else takes a shortest one if there is one.
-    pub(super) fn make_for_goal(
+    pub(super) fn make_for(
         &mut self,
+        purpose: Purpose,
         from: Pos,
         goal: Pos,
         is_open: impl Fn(Pos) -> bool,
     ) -> bool {
-        if self.target_for(Purpose::Goal) == Some(goal) {
+        if self.target_for(purpose) == Some(goal) {
             return true;
         }
         let Some(way @ [_, ..]) = self.finder.way_between(from, goal, is_open) else {
             return false;
         };
         way.clone_into(&mut self.way);
-        (self.walked, self.purpose) = (0, Purpose::Goal);
+        (self.walked, self.purpose) = (0, purpose);
         true
     }
 
@@ -106,6 +110,14 @@ impl Route {
             .flatten()
             .inspect(|&target| self.head_out_to(purpose, target, is_open))
             .is_some()
+    }
+
+    /// Keeps to a way that ends at a darkway, or else takes the way to the nearest.
+    pub(super) fn head_for_nearest_darkway(&mut self, knowledge: &Knowledge) -> bool {
+        let (here, is_open) = (knowledge.here(), |pos| knowledge.is_walkable(pos));
+        let is_darkway = |pos, _| knowledge.is_darkway(pos);
+        (self.ahead().last()).is_some_and(|&pos| knowledge.is_darkway(pos))
+            || self.head_for_nearest(Purpose::Explore, here, is_open, u32::MAX, is_darkway)
     }
 
     /// Takes the way to a tile that the finder has just spread over.

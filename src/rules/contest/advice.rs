@@ -33,22 +33,16 @@ impl Contest {
     ) {
         let standing = &self.standings[body.seat];
         let is_known = |pos: &Pos| brain == BrainKind::Optimal || knowledge.tile(*pos).is_some();
-        let [key, lock, goal] = [
-            standing.find(Thing::Key),
-            standing.find(Thing::LockedDoor),
-            Some(self.setup.level.flame),
-        ]
-        .map(|pos| pos.filter(is_known));
-        errand.goal = match (standing.has_key(), self.setup.goal()) {
-            (true, _) => goal.or(lock),
-            (false, Goal::Stairs) => key,
-            (false, Goal::Flame) => key.or(goal),
+        let goal = match self.setup.goal() {
+            Goal::Stairs if !standing.has_key() => standing.find(Thing::Key),
+            _ => Some(self.setup.level.flame),
         };
-        errand.barred.extend(lock.filter(|_| !standing.has_key()));
+        errand.goal = goal.filter(is_known);
 
         let flame_is_near = errand.goal.is_some_and(|goal| {
             let walk = Ticks::steps(body.pos().manhattan(goal) as u64);
             goal == self.setup.level.flame
+                && body.keys_lying(&self.setup.level).next().is_none()
                 && standing
                     .lantern()
                     .is_some_and(|it| it.left().0 > 4 * walk.0)

@@ -44,7 +44,7 @@ impl Caution {
     ) -> Option<Intent> {
         let lantern = contest.standings[body.seat].lantern()?;
         self.watch(contest, now, knowledge);
-        let wakes = waking_range(lantern.open_sight()) + 1;
+        let wakes = waking_range(lantern.open_sight(), &contest.setup.rules) + 1;
         let is_near_sleeper = self
             .sightings
             .iter()
@@ -56,7 +56,7 @@ impl Caution {
             (self.dodging, self.reckless_until) = (None, now + Ticks::STEP);
         }
         match body.is_ready() && now >= self.still_until {
-            true => self.dodge(contest, now, body, knowledge),
+            true => self.dodge(now, body, knowledge),
             false => Some(Intent::Rest),
         }
     }
@@ -65,7 +65,6 @@ impl Caution {
     pub fn overrule(
         &mut self,
         way: &[Pos],
-        contest: &Contest,
         now: Ticks,
         body: &Body,
         knowledge: &Knowledge,
@@ -82,7 +81,7 @@ impl Caution {
             (0..way.len().min(FORESIGHT)).find(|&step| !dodge.is_safe(way[step], step))?;
         let beyond = way[(trouble + CLEARANCE).min(way.len() - 1)];
         self.dodging = Some((beyond, now + PATIENCE));
-        self.dodge(contest, now, body, knowledge)
+        self.dodge(now, body, knowledge)
     }
 
     fn watch(&mut self, contest: &Contest, now: Ticks, knowledge: &Knowledge) {
@@ -100,26 +99,20 @@ impl Caution {
                 self.shade_until = now + WARINESS;
             }
             if creature.species() != Species::Moth {
-                self.sightings.push(Sighting::of(which, creature, now));
+                self.sightings
+                    .push(Sighting::of(which, creature, now, &contest.setup.rules));
             }
         }
     }
 
-    fn dodge(
-        &mut self,
-        contest: &Contest,
-        now: Ticks,
-        body: &Body,
-        knowledge: &Knowledge,
-    ) -> Option<Intent> {
+    fn dodge(&mut self, now: Ticks, body: &Body, knowledge: &Knowledge) -> Option<Intent> {
         let (aim, deadline) = self.dodging.take().filter(|&(aim, _)| aim != body.pos())?;
         let dodge = Dodge {
             sightings: &self.sightings,
             knowledge,
             now,
         };
-        let is_locked = |pos| contest.standings[body.seat].is_locked(pos) && pos != aim;
-        let Some(next) = dodge.first_move(aim, is_locked).filter(|_| now < deadline) else {
+        let Some(next) = dodge.first_move(aim).filter(|_| now < deadline) else {
             self.reckless_until = now + Ticks::seconds(1);
             return None;
         };

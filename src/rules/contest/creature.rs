@@ -2,32 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lantern, Standing};
+use super::{Lantern, Setup, Standing};
 use crate::{
     dice::Dice,
-    dungeon::{Dir, Level, Pos},
+    dungeon::{Dir, Level, Pos, Tile},
     explore::{Knowledge, Pathfinder, Sight, is_within},
-    rules::{Body, Ticks},
+    rules::{Body, Rulebook, Ticks},
 };
-
-// The time that each kind of step takes. Pot's takes 6.
-pub(super) const MARCH: Ticks = Ticks(14);
-const CHASE: Ticks = Ticks(8);
-const FLUTTER: Ticks = Ticks(11);
-const AMBLE: Ticks = Ticks(22);
-
-const ABOUT_TURN: Ticks = Ticks(30);
-/// The warning that a hound gives between waking and running.
-const STARTLE: Ticks = Ticks(25);
-const SNIFF: Ticks = Ticks(75);
-/// How long a creature ignores Pot after a bite.
-const SATED: Ticks = Ticks::seconds(6);
-
-const EYESIGHT: i32 = 12;
-/// How far beyond the edge of Pot's light a moth still sees it.
-const GLOW: i32 = 3;
-/// How many steps a moth strays from where it last saw light.
-const ROAM: i32 = 4;
 
 /// A kind of creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,19 +83,20 @@ pub struct Creature {
 /// What creatures move among.
 pub(super) struct Scene<'a> {
     pub level: &'a Level,
+    pub rules: &'a Rulebook,
     pub pot: &'a Body,
     pub standing: &'a Standing,
     pub finder: &'a mut Pathfinder,
     pub dice: &'a mut Dice,
 }
 
-/// A sleeper needs the brighter part of the light, so that Pot sees it in time to shade.
-pub(super) fn waking_range(light: Sight) -> i32 {
-    light.radius() * 2 / 3
+/// A sleeper needs the brighter part of the light.
+pub(super) fn waking_range(light: Sight, rules: &Rulebook) -> i32 {
+    light.radius() * i32::from(rules.waking) / 100
 }
 
 impl Creature {
-    pub(super) fn new(lair: Lair, level: &Level) -> Self {
+    pub(super) fn new(lair: Lair, setup: &Setup) -> Self {
         let ([home, aim], species) = (lair.ends(), lair.species());
         Self {
             species,
@@ -123,8 +105,8 @@ impl Creature {
             } else {
                 Temper::Calm
             },
-            body: Body::new(home, Sight::clamped(EYESIGHT)),
-            knowledge: Knowledge::new(level.size()),
+            body: Body::new(home, Sight::clamped(setup.rules.eyesight.into())),
+            knowledge: Knowledge::new(setup.level.size()),
             home,
             aim,
             wait: Ticks(0),
@@ -152,9 +134,9 @@ impl Creature {
     }
 
     /// Notes that it has had its bite.
-    pub(super) fn sate(&mut self) {
+    pub(super) fn sate(&mut self, rules: &Rulebook) {
         if self.species != Species::Sentry {
-            (self.temper, self.sated_left) = (Temper::Calm, SATED);
+            (self.temper, self.sated_left) = (Temper::Calm, rules.sated);
         }
     }
 
@@ -184,35 +166,37 @@ impl Creature {
         let here = self.body.pos();
         let closes_in = |dir: &Dir| here.step(*dir).manhattan(self.aim) < here.manhattan(self.aim);
         match Dir::ALL.into_iter().find(closes_in) {
-            Some(dir) if self.is_open(here.step(dir), scene.standing) => self.body.step(dir, MARCH),
+            Some(dir) if self.is_open(here.step(dir), scene.pot) => {
+                self.body.step(dir, scene.rules.march)
+            }
             _ => {
                 std::mem::swap(&mut self.home, &mut self.aim);
-                (self.body.facing, self.wait) = (self.body.facing.back(), ABOUT_TURN);
+                (self.body.facing, self.wait) = (self.body.facing.back(), scene.rules.about_turn);
             }
         }
     }
 
     fn hunt(&mut self, scene: &mut Scene) {
         let range = match self.temper {
-            Temper::Asleep => waking_range(scene.pot.sight),
+            Temper::Asleep => waking_range(scene.pot.sight, scene.rules),
             _ => scene.pot.sight.radius(),
         };
         if self.sees_pot(range, scene) {
             self.aim = scene.pot.pos();
             if std::mem::replace(&mut self.temper, Temper::Hunting) != Temper::Hunting {
-                self.wait = STARTLE;
+                self.wait = scene.rules.startle;
                 return;
             }
         }
         match self.temper {
             Temper::Asleep => {}
             Temper::Hunting => {
-                if !self.make_for(self.aim, CHASE, scene) {
-                    (self.temper, self.wait) = (Temper::Puzzled, SNIFF);
+                if !self.make_for(self.aim, scene.rules.chase, scene) {
+                    (self.temper, self.wait) = (Temper::Puzzled, scene.rules.sniff);
                 }
             }
             Temper::Puzzled | Temper::Calm => {
-                let walks = self.make_for(self.home, AMBLE, scene);
+                let walks = self.make_for(self.home, scene.rules.amble, scene);
                 self.temper = if walks { Temper::Calm } else { Temper::Asleep };
             }
         }
@@ -221,18 +205,25 @@ impl Creature {
     fn flutter(&mut self, scene: &mut Scene) {
         let here = self.body.pos();
         let is_shaded = scene.standing.lantern().is_some_and(Lantern::is_shaded);
-        if !is_shaded && self.sees_pot(scene.pot.sight.radius() + GLOW, scene) {
+        if !is_shaded
+            && self.sees_pot(
+                scene.pot.sight.radius() + i32::from(scene.rules.moth_glow),
+                scene,
+            )
+        {
             (self.temper, self.home) = (Temper::Hunting, here);
-            self.make_for(scene.pot.pos(), FLUTTER, scene);
+            self.make_for(scene.pot.pos(), scene.rules.flutter, scene);
         } else if self.temper == Temper::Hunting {
-            (self.temper, self.wait) = (Temper::Puzzled, SNIFF);
+            (self.temper, self.wait) = (Temper::Puzzled, scene.rules.sniff);
         } else {
             self.temper = Temper::Calm;
             let dir = Dir::ALL[scene.dice.below(Dir::ALL.len())];
             let to = here.step(dir);
-            match self.is_open(to, scene.standing) && to.manhattan(self.home) <= ROAM {
-                true => self.body.step(dir, AMBLE),
-                false => self.wait = Ticks::STEP,
+            match self.is_open(to, scene.pot)
+                && to.manhattan(self.home) <= scene.rules.moth_roam.into()
+            {
+                true => self.body.step(dir, scene.rules.amble),
+                false => self.wait = scene.rules.step,
             }
         }
     }
@@ -248,13 +239,17 @@ impl Creature {
 
     /// Takes a step along the shortest way that it knows, and says whether there was one to take.
     fn make_for(&mut self, target: Pos, stride: Ticks, scene: &mut Scene) -> bool {
-        let (here, standing) = (self.body.pos(), scene.standing);
-        let way = (scene.finder).way_between(here, target, |pos| self.is_open(pos, standing));
+        let (here, pot) = (self.body.pos(), scene.pot);
+        let way = (scene.finder).way_between(here, target, |pos| self.is_open(pos, pot));
         let dir = way.and_then(|way| here.dir_to(*way.first()?));
         dir.inspect(|&dir| self.body.step(dir, stride)).is_some()
     }
 
-    fn is_open(&self, pos: Pos, standing: &Standing) -> bool {
-        self.knowledge.is_walkable(pos) && !standing.is_locked(pos)
+    /// It passes a lock only behind Pot, and knows nothing of secret doors.
+    fn is_open(&self, pos: Pos, pot: &Body) -> bool {
+        match self.knowledge.tile(pos) {
+            Some(Tile::LockedDoor) => pot.has_opened(pos),
+            _ => self.knowledge.is_walkable(pos),
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Finds a way past creatures by looking ahead in time: where each will be, step by step.
 
-use super::{Creature, Species, Temper, creature::MARCH};
+use super::{Creature, Species, Temper};
 use crate::{
     dungeon::{Dir, Grid, Pos, Rect},
     explore::Knowledge,
-    rules::Ticks,
+    rules::{Rulebook, Ticks},
 };
 
 /// How many steps ahead it looks.
@@ -21,14 +21,14 @@ pub(super) struct Sighting {
     pub time: Ticks,
     pub at: Pos,
     pub is_asleep: bool,
-    /// The way that a sentry faces, and the time that its present stride ends.
-    march: Option<(Dir, Ticks)>,
+    /// The way that a sentry faces, the time that its present stride ends, and how long each takes.
+    march: Option<(Dir, Ticks, Ticks)>,
 }
 
 impl Sighting {
-    pub fn of(which: usize, creature: &Creature, now: Ticks) -> Self {
+    pub fn of(which: usize, creature: &Creature, now: Ticks, rules: &Rulebook) -> Self {
         let body = &creature.body;
-        let march = (body.facing(), now + body.stride_left());
+        let march = (body.facing(), now + body.stride_left(), rules.march);
         let march = (creature.species() == Species::Sentry).then_some(march);
         Self {
             which,
@@ -42,12 +42,12 @@ impl Sighting {
     /// Whether it may touch `pos` between two times. The end of a sentry's beat cannot be seen,
     /// so it is taken to march straight on, and one that stands still to start at any moment.
     fn threatens(self, pos: Pos, from: Ticks, to: Ticks) -> bool {
-        let Some((dir, arrives)) = self.march else {
+        let Some((dir, arrives, march)) = self.march else {
             return pos.manhattan(self.at) <= 1;
         };
         let (dx, dy) = dir.delta();
         let ahead = (pos.x - self.at.x) * dx + (pos.y - self.at.y) * dy;
-        let march = MARCH.0 as i64;
+        let march = march.0 as i64;
         let passes = arrives.0 as i64 + i64::from(ahead) * march;
         let delay = if arrives == self.time { 2 * march } else { 0 };
         pos == self.at.offset(ahead * dx, ahead * dy)
@@ -73,7 +73,7 @@ impl Dodge<'_> {
 
     /// The tile to step to or stay on, for the quickest safe way to `aim`. If there is none yet
     /// and a sentry is on the move, it is for the way that stays safe longest, since the sentry may turn.
-    pub fn first_move(&self, aim: Pos, is_barred: impl Fn(Pos) -> bool) -> Option<Pos> {
+    pub fn first_move(&self, aim: Pos) -> Option<Pos> {
         let here = self.knowledge.here();
         let area = Rect::around(here, LEEWAY);
         let mut reached_in = Grid::filled(area.size(), usize::MAX);
@@ -82,8 +82,7 @@ impl Dodge<'_> {
         for steps in 0..HORIZON {
             for &(pos, first) in &places {
                 for to in std::iter::once(pos).chain(pos.neighbours()) {
-                    let is_open =
-                        area.contains(to) && self.knowledge.is_walkable(to) && !is_barred(to);
+                    let is_open = area.contains(to) && self.knowledge.is_walkable(to);
                     if is_open
                         && std::mem::replace(&mut reached_in[to.offset(-area.x, -area.y)], steps)
                             != steps

@@ -1,22 +1,15 @@
 //! Pot's light, which is its life in the adventure.
 
-use super::Darkness;
-use crate::{explore::Sight, rules::Ticks};
-
-/// Fuel burnt in a tick.
-const OPEN_BURN: u64 = 3;
-const SHADED_BURN: u64 = 2;
-/// What an open light shows just before it goes out.
-const DIMMEST: i32 = 3;
-/// Sight starts to shrink below this percentage of a full light.
-const WANING: u64 = 60;
-const FLARE_TIME: Ticks = Ticks::seconds(10);
-const FLARE_SIGHT: i32 = 16;
-const SAFETY: Ticks = Ticks::seconds(3);
+use super::Setup;
+use crate::{
+    explore::Sight,
+    rules::{Rulebook, Ticks},
+};
 
 /// A light, and what is protecting it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lantern {
+    rules: Rulebook,
     fuel: u64,
     full: u64,
     brightest: i32,
@@ -26,21 +19,24 @@ pub struct Lantern {
 }
 
 impl Lantern {
-    pub(super) fn new(darkness: &Darkness) -> Self {
-        let full = darkness.light.0 * OPEN_BURN;
-        Self {
+    /// The light that a round starts with, if it has one.
+    pub(super) fn of(setup: &Setup) -> Option<Self> {
+        let (darkness, rules) = (setup.darkness()?, setup.rules);
+        let full = darkness.light.0 * rules.open_burn;
+        Some(Self {
+            rules,
             fuel: full,
             full,
-            brightest: i32::from(darkness.sight).max(DIMMEST),
+            brightest: darkness.sight.max(rules.dimmest_sight).into(),
             shaded: false,
             flare_left: Ticks(0),
             safety_left: Ticks(0),
-        }
+        })
     }
 
     /// How long it would last unshaded.
     pub fn left(&self) -> Ticks {
-        Ticks(self.fuel.div_ceil(OPEN_BURN))
+        Ticks(self.fuel.div_ceil(self.rules.open_burn))
     }
 
     /// How full it is, from 0 to 1.
@@ -71,7 +67,7 @@ impl Lantern {
     /// How far it shows.
     pub fn sight(&self) -> Sight {
         if self.shaded {
-            Sight::MIN
+            Sight::clamped(self.rules.shaded_sight.into())
         } else {
             self.open_sight()
         }
@@ -80,16 +76,17 @@ impl Lantern {
     /// How far it would show unshaded.
     pub(super) fn open_sight(&self) -> Sight {
         if self.flare_left > Ticks(0) {
-            return Sight::clamped(FLARE_SIGHT);
+            return Sight::clamped(self.rules.flare_sight.into());
         }
-        let strength = (self.fuel * 100 / self.full).min(WANING);
-        let beyond_dimmest = ((self.brightest - DIMMEST) as u64 * strength + WANING / 2) / WANING;
-        Sight::clamped(DIMMEST + beyond_dimmest as i32)
+        let (dimmest, waning) = (i32::from(self.rules.dimmest_sight), self.rules.waning);
+        let strength = (self.fuel * 100 / self.full).min(waning);
+        let beyond_dimmest = ((self.brightest - dimmest) as u64 * strength + waning / 2) / waning;
+        Sight::clamped(dimmest + beyond_dimmest as i32)
     }
 
     /// How much more light it could hold.
     pub(super) fn room(&self) -> Ticks {
-        Ticks((self.full - self.fuel) / OPEN_BURN)
+        Ticks((self.full - self.fuel) / self.rules.open_burn)
     }
 
     pub(super) fn flip_shade(&mut self) {
@@ -97,23 +94,27 @@ impl Lantern {
     }
 
     pub(super) fn feed(&mut self, light: Ticks) {
-        self.fuel = (self.fuel + light.0 * OPEN_BURN).min(self.full);
+        self.fuel = (self.fuel + light.0 * self.rules.open_burn).min(self.full);
     }
 
     /// Lights a flare, which no shade stays on for.
     pub(super) fn flare(&mut self) {
-        (self.flare_left, self.shaded) = (FLARE_TIME, false);
+        (self.flare_left, self.shaded) = (self.rules.flare_time, false);
     }
 
     pub(super) fn suffer(&mut self, bite: Ticks) {
-        self.fuel = self.fuel.saturating_sub(bite.0 * OPEN_BURN);
-        self.safety_left = SAFETY;
+        self.fuel = self.fuel.saturating_sub(bite.0 * self.rules.open_burn);
+        self.safety_left = self.rules.safety;
     }
 
     /// Lets a tick go by.
     pub(super) fn burn(&mut self) {
         if self.flare_left == Ticks(0) {
-            let burn = if self.shaded { SHADED_BURN } else { OPEN_BURN };
+            let burn = if self.shaded {
+                self.rules.shaded_burn
+            } else {
+                self.rules.open_burn
+            };
             self.fuel = self.fuel.saturating_sub(burn);
         }
         self.flare_left = self.flare_left - Ticks(1);

@@ -28,6 +28,7 @@ pub enum Lesson {
     Hound,
     Moth,
     Bite,
+    Secret,
 }
 
 impl Lesson {
@@ -41,23 +42,22 @@ impl Lesson {
             Self::Ember => "An ember feeds your light. Most lie in dead ends and side rooms.",
             Self::Shade => "Shade your light: it burns slower and hides you, but shows little.",
             Self::Lock => "A locked door. Its key lies somewhere on this side.",
-            Self::Key => "This key opens the locked door on the way to the Flame.",
+            Self::Key => "This key opens the locked door of its own colour.",
             Self::MapScrap => "A map scrap shows the way to the key, or else to the Flame.",
             Self::Flare => "A flare lights far and spares your light, but all can see it.",
             Self::Magnet => "A magnet pulls in embers and keys, even through rock.",
             Self::Sentry => "A sentry only walks its beat. Step aside and let it pass.",
             Self::Hound => "Light wakes a hound. Creep by shaded, or run and break its sight.",
             Self::Moth => "Moths fly at bright light. Shade yours and they leave you be.",
+            Self::Secret => "A secret door. Cracked walls give way when you walk into them.",
             Self::Bite => "A touch takes a bite of light. You are safe for a moment: move!",
         }
     }
 
     fn on_thing(thing: Thing) -> Option<Self> {
         Some(match thing {
-            Thing::Crystal => return None,
-            Thing::Key => Self::Key,
+            Thing::Crystal | Thing::Key | Thing::LockedDoor => return None,
             Thing::Ember => Self::Ember,
-            Thing::LockedDoor => Self::Lock,
             Thing::MapScrap => Self::MapScrap,
             Thing::Flare => Self::Flare,
             Thing::Magnet => Self::Magnet,
@@ -119,7 +119,11 @@ impl Tutor {
         let things = things.filter_map(|(pos, thing)| Some((pos, Lesson::on_thing(thing)?)));
         let creatures =
             (creatures.iter()).map(|it| (it.body.pos(), Lesson::on_species(it.species())));
-        for (pos, lesson) in creatures.chain(things) {
+        let locks = pot.keys_lying(&setup.level).flat_map(|lock| {
+            let leaves = lock.door.iter().map(|&leaf| (leaf, Lesson::Lock));
+            leaves.chain([(lock.key_at, Lesson::Key)])
+        });
+        for (pos, lesson) in creatures.chain(things).chain(locks) {
             if self.is_new(lesson) && pot.has_line_to(&setup.level, pos, pot.sight) {
                 self.meet(lesson);
             }
@@ -127,6 +131,8 @@ impl Tutor {
         for event in news {
             match *event {
                 Event::Bitten { .. } => self.meet(Lesson::Bite),
+                Event::KeyTaken { .. } => self.meet(Lesson::Key),
+                Event::SecretFound { .. } => self.meet(Lesson::Secret),
                 Event::Took { thing, .. } => Lesson::on_thing(thing)
                     .into_iter()
                     .for_each(|lesson| self.meet(lesson)),

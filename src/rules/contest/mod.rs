@@ -32,7 +32,7 @@ pub(super) struct Contest {
     pub tutor: Tutor,
     /// The pace that the second seat's mind keeps while it is level with the first, if it is a pacer.
     pub pacer: Option<Pace>,
-    /// Where the recording that is being shown breaks off.
+    /// Where the recording that is being shown breaks off, or the one being made would be full.
     pub cut: Option<Ticks>,
     pack: Option<Pack>,
 }
@@ -45,9 +45,7 @@ impl Contest {
             tutor,
             pacer: None,
             cut: None,
-            pack: setup
-                .darkness()
-                .map(|darkness| Pack::new(&setup.level, darkness)),
+            pack: setup.darkness().map(|darkness| Pack::new(&setup, darkness)),
             setup,
         }
     }

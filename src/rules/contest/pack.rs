@@ -1,9 +1,8 @@
 //! A floor's creatures together, and their bites.
 
-use super::{Creature, Darkness, Standing, Temper, creature::Scene, standing::Turn};
+use super::{Creature, Darkness, Setup, Standing, Temper, creature::Scene, standing::Turn};
 use crate::{
     dice::Dice,
-    dungeon::Level,
     explore::Pathfinder,
     rules::{Body, Event, Ticks},
 };
@@ -17,13 +16,13 @@ pub(super) struct Pack {
 }
 
 impl Pack {
-    pub fn new(level: &Level, darkness: &Darkness) -> Self {
+    pub fn new(setup: &Setup, darkness: &Darkness) -> Self {
         Self {
             creatures: (darkness.lairs.iter())
-                .map(|&lair| Creature::new(lair, level))
+                .map(|&lair| Creature::new(lair, setup))
                 .collect(),
             bite: darkness.bite,
-            finder: Pathfinder::new(level.size()),
+            finder: Pathfinder::new(setup.level.size()),
             dice: Dice::new(darkness.seed, "creatures"),
         }
     }
@@ -34,6 +33,7 @@ impl Pack {
         self.touch(pot, standing, turn);
         let mut scene = Scene {
             level: &turn.setup.level,
+            rules: &turn.setup.rules,
             pot,
             standing,
             finder: &mut self.finder,
@@ -61,7 +61,7 @@ impl Pack {
                 .find(|it| it.would_bite(pot.pos(), lantern.is_shaded()))
         {
             lantern.suffer(self.bite);
-            biter.sate();
+            biter.sate(&turn.setup.rules);
             let (seat, by) = (turn.seat, biter.species());
             turn.events.push(Event::Bitten { seat, by });
         }

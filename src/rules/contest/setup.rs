@@ -9,7 +9,7 @@ use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
     explore::Sight,
-    rules::{Goal, Ticks},
+    rules::{Goal, Rulebook, Ticks, record::StoredSetup},
 };
 
 /// Something that lies on a tile. Each seat has its own copy.
@@ -18,11 +18,11 @@ use crate::{
 pub enum Thing {
     /// Points in a race.
     Crystal,
-    /// Opens the stairs, or a locked door.
+    /// Opens a race's stairs.
     Key,
     /// Feeds the light.
     Ember,
-    /// Bars the way to anyone without the key, and to every creature.
+    /// How version 1 stored a lock. Reading moves it into the level's locks.
     LockedDoor,
     /// Shows the way to the key, or to the Flame if no key is missing.
     MapScrap,
@@ -34,19 +34,21 @@ pub enum Thing {
 
 /// A level, what lies in it, and the rules that it is played by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredSetup", into = "StoredSetup")]
 pub struct Setup {
     /// The map.
-    #[serde(with = "crate::rules::record::level_serde")]
     pub level: Arc<Level>,
     /// The number of its colours, from 0 to 9.
     pub palette: usize,
     /// What lies where at the start.
     pub things: Vec<(Pos, Thing)>,
-    /// The rules.
+    /// Which game it is a round of.
     pub terms: Terms,
+    /// The figures that it is played by.
+    pub rules: Rulebook,
 }
 
-/// The rules of a round.
+/// What a round asks of its players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Terms {
@@ -80,14 +82,17 @@ impl Setup {
     /// How many palettes there are.
     pub const PALETTES: usize = 10;
 
-    /// A setup whose level keeps only what a replay stores, so that both show the same.
+    /// A round by the current rules. Its level keeps only what a replay stores.
     pub fn new(level: Level, palette: usize, things: Vec<(Pos, Thing)>, terms: Terms) -> Self {
-        let level = Level::new(level.tiles, level.start, level.flame).expect("it was a level");
+        let level = Level::unmeasured(level.tiles, level.start, level.flame)
+            .edit(|bare| bare.locks = level.locks)
+            .expect("it was a level");
         Self {
             level: Arc::new(level),
             palette,
             things,
             terms,
+            rules: Rulebook::CURRENT,
         }
     }
 
@@ -105,8 +110,8 @@ impl Setup {
 
     /// How far explorers see at the start.
     pub(in crate::rules) fn sight(&self) -> Sight {
-        let lantern = self.darkness().map(super::Lantern::new);
-        lantern.map_or(Sight::default(), |lantern| lantern.sight())
+        let in_a_race = Sight::clamped(self.rules.race_sight.into());
+        super::Lantern::of(self).map_or(in_a_race, |lantern| lantern.sight())
     }
 
     /// The same course with another time on the clock.

@@ -9,11 +9,6 @@ use crate::{
     rules::{Body, Event, Goal, Intent, Ticks, Trail, record::Log},
 };
 
-const CRYSTAL_POINTS: u32 = 10;
-const KEY_POINTS: u32 = 500;
-const STAIRS_POINTS: u32 = 1000;
-const MAGNET_REACH: i32 = 5;
-
 /// How one seat is doing in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -24,8 +19,6 @@ pub struct Standing {
     pub(super) lantern: Option<Lantern>,
     /// The way that the latest map scrap showed, and when it was picked up.
     scrap: (Ticks, Vec<Pos>),
-    /// Whether it has tried a locked door since its last step.
-    has_rattled: bool,
     pub(in crate::rules) trail: Trail,
     pub(in crate::rules) log: Log,
     pub(in crate::rules) assisted: bool,
@@ -46,9 +39,8 @@ impl Standing {
             has_key: false,
             has_magnet: false,
             things: setup.things.iter().copied().collect(),
-            lantern: setup.darkness().map(Lantern::new),
+            lantern: Lantern::of(setup),
             scrap: Default::default(),
-            has_rattled: false,
             trail: Trail::new(setup.level.start),
             log: Log::default(),
             assisted: false,
@@ -60,7 +52,7 @@ impl Standing {
         self.score
     }
 
-    /// Whether it holds the key.
+    /// Whether it holds the key to a race's stairs.
     pub fn has_key(&self) -> bool {
         self.has_key
     }
@@ -91,10 +83,6 @@ impl Standing {
             .find_map(|(pos, thing)| (thing == wanted).then_some(pos))
     }
 
-    pub(super) fn is_locked(&self, pos: Pos) -> bool {
-        self.things.get(&pos) == Some(&Thing::LockedDoor)
-    }
-
     /// The tiles that a map scrap shows, if one was picked up on the tick that ended at `now`.
     pub(in crate::rules) fn mapped_at(&self, now: Ticks) -> impl Iterator<Item = Pos> {
         let (found_at, way) = &self.scrap;
@@ -117,62 +105,58 @@ impl Standing {
     }
 
     fn walk(&mut self, body: &mut Body, dir: Dir, turn: &mut Turn) {
-        let (level, seat, at) = (&turn.setup.level, turn.seat, body.pos().step(dir));
-        if self.is_locked(at) && !self.has_key {
-            body.facing = dir;
-            if !std::mem::replace(&mut self.has_rattled, true) {
-                turn.events.push(Event::NeedsKey { seat, at });
-            }
+        let (Setup { level, rules, .. }, seat) = (turn.setup, turn.seat);
+        if !body.walk(level, seat, (dir, rules.step), turn.events) {
             return;
         }
-        if !body.walk(level, seat, dir, turn.events) {
-            return;
-        }
-        self.has_rattled = false;
+        let at = body.pos();
         self.trail.push(dir);
-        self.take(at, turn);
+        self.take(at, body, turn);
         if self.has_magnet {
-            self.attract(at, turn);
+            self.attract(body, turn);
         }
         if at == level.flame {
             match turn.setup.goal() {
                 Goal::Stairs if !self.has_key => {
-                    return turn.events.push(Event::NeedsKey { seat, at });
+                    return turn.events.push(Event::NeedsKey {
+                        seat,
+                        at,
+                        key: None,
+                    });
                 }
-                Goal::Stairs => self.score += STAIRS_POINTS,
+                Goal::Stairs => self.score += rules.stairs_points,
                 Goal::Flame => {}
             }
-            body.finish(seat, turn.now, turn.events);
+            body.finish(level, seat, turn.now, turn.events);
         }
     }
 
-    fn attract(&mut self, here: Pos, turn: &mut Turn) {
-        let pulled: Vec<_> = (self.things_in(Rect::around(here, MAGNET_REACH)))
-            .filter(|(_, thing)| matches!(thing, Thing::Ember | Thing::Key))
-            .filter(|&(pos, _)| is_within(MAGNET_REACH, here, pos))
+    fn attract(&mut self, body: &mut Body, turn: &mut Turn) {
+        let (here, reach) = (body.pos(), turn.setup.rules.magnet_reach.into());
+        let is_in_reach = |pos| is_within(reach, here, pos);
+        let pulled: Vec<_> = (self.things_in(Rect::around(here, reach)))
+            .filter(|&(pos, thing)| matches!(thing, Thing::Ember | Thing::Key) && is_in_reach(pos))
             .collect();
         for (pos, _) in pulled {
-            self.take(pos, turn);
+            self.take(pos, body, turn);
         }
+        body.take_keys(&turn.setup.level, turn.seat, is_in_reach, turn.events);
     }
 
-    fn take(&mut self, at: Pos, turn: &mut Turn) {
+    fn take(&mut self, at: Pos, body: &Body, turn: &mut Turn) {
         let (setup, seat) = (turn.setup, turn.seat);
         let Some(thing) = self.things.remove(&at) else {
             return;
         };
         match thing {
-            Thing::Crystal => self.score += CRYSTAL_POINTS,
+            Thing::Crystal => self.score += setup.rules.crystal_points,
             Thing::Key => {
                 self.has_key = true;
                 if setup.goal() == Goal::Stairs {
-                    self.score += KEY_POINTS;
+                    self.score += setup.rules.key_points;
                 }
             }
-            Thing::LockedDoor => {
-                self.has_key = false;
-                return turn.events.push(Event::Unlocked { seat, at });
-            }
+            Thing::LockedDoor => {}
             Thing::Ember => {
                 if let Some((lantern, darkness)) = self.lantern.as_mut().zip(setup.darkness()) {
                     lantern.feed(darkness.ember);
@@ -181,7 +165,8 @@ impl Standing {
             Thing::Flare => self.lantern.iter_mut().for_each(Lantern::flare),
             Thing::Magnet => self.has_magnet = true,
             Thing::MapScrap => {
-                let aim = self.find(Thing::Key).unwrap_or(setup.level.flame);
+                let key = body.keys_lying(&setup.level).next().map(|it| it.key_at);
+                let aim = key.or(self.find(Thing::Key)).unwrap_or(setup.level.flame);
                 let way = Distances::measure(&setup.level.tiles, at).way_to(aim);
                 self.scrap = (turn.now, way.unwrap_or_default());
             }

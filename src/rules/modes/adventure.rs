@@ -8,8 +8,8 @@ use super::{Game, History, floor};
 use crate::{
     dice::Seed,
     rules::{
-        BadReplay, Ending, GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Summary,
-        contest::Contest,
+        BadReplay, Ending, GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Rulebook,
+        Setup, Summary, contest::Contest,
     },
 };
 
@@ -26,6 +26,7 @@ pub fn daily_seed() -> Seed {
 pub struct Adventure {
     player: Name,
     seed: Seed,
+    rules: Rulebook,
     history: History,
     /// The floor that a save broke off in, as it stood then.
     resumed: Option<Lineup>,
@@ -40,6 +41,11 @@ impl Save {
     /// How far the run had come.
     pub fn summary(&self) -> &Summary {
         self.0.summary()
+    }
+
+    /// Whether it keeps to the limits that reading it will ask for.
+    pub fn check_limits(&self) -> Result<(), BadReplay> {
+        self.0.check_limits()
     }
 }
 
@@ -60,19 +66,30 @@ impl Adventure {
         Self {
             player,
             seed,
+            rules: Rulebook::CURRENT,
             history: History::default(),
             resumed: None,
         }
     }
 
-    /// The run exactly as it was saved. It is already over if the light had just gone out.
+    /// The same run by other figures, if it has not begun.
+    pub fn with_rules(mut self, rules: Rulebook) -> Self {
+        if self.legs().is_empty() && self.resumed.is_none() {
+            self.rules = rules;
+        }
+        self
+    }
+
+    /// The run exactly as it was saved, by the rules that it began with. It is already over if the light had just gone out.
     pub fn resume(Save(replay): &Save) -> Self {
         let summary = replay.summary();
         let mut run = Self::new(summary.player(), summary.seed);
+        run.rules = RoundResult::rules_of(replay.legs());
         for leg in replay.legs() {
             let mut lineup = leg.take.replayed(&summary.names, run.history.tutor.clone());
             if leg.ending == Ending::Stopped {
                 lineup.entrants[0].pilot = Pilot::Player;
+                lineup.round.cut_off_at(run.history.room());
                 run.resumed = Some(lineup);
             } else {
                 run.history.add(&lineup.round);
@@ -127,8 +144,12 @@ impl Adventure {
 impl Game for Adventure {
     fn lineup(&self) -> Lineup {
         self.resumed.clone().unwrap_or_else(|| {
-            let setup = Arc::new(floor(self.seed, self.depth()));
-            let contest = Contest::new(setup, 1, self.history.tutor.clone());
+            let setup = Arc::new(Setup {
+                rules: self.rules,
+                ..floor(self.seed, self.depth())
+            });
+            let mut contest = Contest::new(setup, 1, self.history.tutor.clone());
+            contest.cut = Some(self.history.room());
             Lineup::of(contest, [(self.player.clone(), Pilot::Player)])
         })
     }

@@ -18,7 +18,11 @@ pub use race::Race;
 pub use trial::Trial;
 pub use viewer::ReplayViewer;
 
-use super::{Lineup, Replay, Round, RoundResult, Summary, contest::Tutor};
+use super::{
+    Lineup, Replay, Round, RoundResult, Summary, Ticks,
+    contest::Tutor,
+    record::{LONGEST_GAME, MOST_ROUNDS},
+};
 
 /// A series of rounds: play [`lineup`](Self::lineup) until its round has an ending, hand that
 /// round to [`finish_round`](Self::finish_round), and go on until the game is over.
@@ -72,9 +76,15 @@ impl History {
         self.legs.extend(RoundResult::of(round));
     }
 
-    /// Whether the latest round ended with nobody at the goal.
+    /// How much more play a recording can hold.
+    fn room(&self) -> Ticks {
+        LONGEST_GAME - self.legs.iter().map(RoundResult::time).sum()
+    }
+
+    /// Whether the latest round ended with nobody at the goal, or a recording can hold no more.
     fn has_halted(&self) -> bool {
-        self.legs.last().is_some_and(|leg| !leg.ending.is_arrival())
+        self.legs.len() >= MOST_ROUNDS
+            || self.legs.last().is_some_and(|leg| !leg.ending.is_arrival())
     }
 
     fn replay(&self, summary: Summary) -> Replay {

@@ -7,8 +7,8 @@ use crate::{
     dice::Seed,
     explore::BrainKind,
     rules::{
-        Ending, GameKind, Lineup, Mind, Name, Pace, Pilot, Replay, Round, RoundResult, Summary,
-        Ticks, contest::Contest,
+        Ending, GameKind, Lineup, Mind, Name, Pace, Pilot, Replay, Round, RoundResult, Setup,
+        Summary, Ticks, contest::Contest,
     },
 };
 
@@ -88,7 +88,10 @@ impl Game for Race {
         let (round, limit) = (self.legs().len(), self.time_left());
         let haunt = self.haunts.get(round).map(|leg| &leg.take);
         let setup = haunt.map_or_else(
-            || course(self.seed, round, limit),
+            || Setup {
+                rules: RoundResult::rules_of(&self.haunts),
+                ..course(self.seed, round, limit)
+            },
             |take| take.setup.timed(limit),
         );
         let whim = Seed(dice_for(self.seed, "rival", round).bits());

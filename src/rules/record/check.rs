@@ -1,21 +1,21 @@
 //! What a recording must keep to before any of it is played.
 
-use super::{GameKind, RoundRecording, Summary, level_serde::LONGEST_SIDE};
+use super::{GameKind, RoundRecording, Summary};
 use crate::{
-    dungeon::{Dir, Grid, Pos, Tile},
+    dungeon::{BadLevel, Grid, KeyKind, Pos, Tile},
     rules::{Length, Setup, Terms, Thing, Ticks},
 };
 
-const LONGEST_HOURS: u64 = 2;
+const LONGEST_HOURS: u64 = 24;
 /// The most game time in a recording.
 pub(in crate::rules) const LONGEST_GAME: Ticks = Ticks::seconds(LONGEST_HOURS * 3600);
-const MOST_ROUNDS: usize = 500;
+pub(in crate::rules) const MOST_ROUNDS: usize = 500;
+pub(super) const LONGEST_SIDE: i32 = 255;
 const MOST_THINGS: usize = 500;
 const MOST_CREATURES: usize = 40;
-// Each of these three multiplies the time that a round takes to check, and no game comes near them.
+// Each of these multiplies the time that a round takes to check, and no game comes near them.
 const MOST_SCRAPS: usize = 4;
 const LONGEST_SIGHT: u8 = 12;
-const LONGEST_LIT_ROOM: usize = 64;
 
 /// What is wrong with a recording.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,10 +31,8 @@ pub enum BadReplay {
     LevelShape,
     #[error("{0:?} is not a tile")]
     UnknownTile(char),
-    #[error("a lit room is more than {LONGEST_LIT_ROOM} tiles across")]
-    VastLitRoom,
-    #[error("a level's border is not solid")]
-    OpenBorder,
+    #[error(transparent)]
+    Level(#[from] BadLevel),
     #[error("something at [{}, {}] is not on the floor", .0.x, .0.y)]
     OffTheFloor(Pos),
     #[error(
@@ -66,7 +64,7 @@ pub(super) fn on_floor(
 }
 
 /// Passes only what can be played with no panic and in bounded time.
-pub(super) fn game(summary: &Summary, takes: &[RoundRecording]) -> Result<(), BadReplay> {
+pub(super) fn game(summary: &Summary, takes: &[&RoundRecording]) -> Result<(), BadReplay> {
     ensure((1..=MOST_ROUNDS).contains(&takes.len()), BadReplay::Rounds)?;
     let time: Ticks = takes.iter().map(|take| take.ticks).sum();
     ensure(time <= LONGEST_GAME, BadReplay::TooLong)?;
@@ -80,6 +78,7 @@ pub(super) fn game(summary: &Summary, takes: &[RoundRecording]) -> Result<(), Ba
     takes.iter().try_for_each(|take| {
         let is_dark = take.setup.darkness().is_some();
         let fits = is_dark == (summary.kind == GameKind::Adventure)
+            && take.setup.rules == takes[0].setup.rules
             && [take.intents.len(), summary.names.len()] == [seats; 2];
         ensure(fits, BadReplay::WrongMode)?;
         setup(&take.setup)
@@ -92,6 +91,7 @@ fn setup(
         palette,
         things,
         terms,
+        rules,
     }: &Setup,
 ) -> Result<(), BadReplay> {
     let lasts = |time: &Ticks, what| {
@@ -106,7 +106,15 @@ fn setup(
         things.len() <= MOST_THINGS && scraps.count() <= MOST_SCRAPS,
         BadReplay::Crowded,
     )?;
-    ensure(!has_vast_lit_room(&level.tiles), BadReplay::VastLitRoom)?;
+    let size = level.size();
+    ensure(
+        size.width.max(size.height) <= LONGEST_SIDE,
+        BadReplay::LevelShape,
+    )?;
+    let leaves: usize = level.locks.iter().map(|lock| lock.door.len()).sum();
+    let has_few_locks = level.locks.len() <= KeyKind::ALL.len() && leaves <= MOST_THINGS;
+    ensure(has_few_locks, BadReplay::OutOfRange("number of locks"))?;
+    rules.check()?;
     on_floor(&level.tiles, things.iter().map(|&(pos, _)| pos))?;
     match terms {
         Terms::Race { limit } => lasts(limit, "limit"),
@@ -125,14 +133,4 @@ fn setup(
             )
         }
     }
-}
-
-fn has_vast_lit_room(tiles: &Grid<Tile>) -> bool {
-    let is_lit = |&pos: &Pos| tiles.at(pos) == Tile::LitRoom;
-    let runs_too_far = |from: Pos, dir: Dir| {
-        let line = std::iter::successors(Some(from), |pos| Some(pos.step(dir)));
-        !is_lit(&from.step(dir.back())) && line.take_while(is_lit).count() > LONGEST_LIT_ROOM
-    };
-    let mut lit = tiles.size().rect().positions().filter(is_lit);
-    lit.any(|pos| runs_too_far(pos, Dir::East) || runs_too_far(pos, Dir::South))
 }

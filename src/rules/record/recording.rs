@@ -8,7 +8,7 @@ use super::Log;
 use crate::{
     dungeon::Level,
     rules::{
-        Ending, HeadlessRound, Lineup, Name, Pilot, Round, Setup, Ticks, Trail,
+        Ending, HeadlessRound, Lineup, Name, Pilot, Round, Rulebook, Setup, Ticks, Trail,
         contest::{Contest, Tutor},
     },
 };
@@ -82,6 +82,11 @@ impl RoundResult {
                 setup: setup.clone(),
             },
         })
+    }
+
+    /// The rules of a game that began with these rounds. It keeps them to its end.
+    pub(in crate::rules) fn rules_of(legs: &[Self]) -> Rulebook {
+        (legs.first()).map_or(Rulebook::CURRENT, |leg| leg.setup().rules)
     }
 
     /// How it was laid out.

@@ -23,6 +23,15 @@ struct Stored {
 }
 
 impl Replay {
+    /// The version of the format that replays and saves are written in. Every earlier one is read.
+    pub const FORMAT_VERSION: u64 = 2;
+
+    /// Whether it keeps to the limits that reading it will ask for. Games end before they pass one.
+    pub fn check_limits(&self) -> Result<(), BadReplay> {
+        let takes: Vec<_> = self.legs.iter().map(|leg| &leg.take).collect();
+        check::game(&self.summary, &takes)
+    }
+
     /// What the game came to.
     pub fn summary(&self) -> &Summary {
         &self.summary
@@ -45,7 +54,7 @@ impl TryFrom<Stored> for Replay {
     type Error = BadReplay;
 
     fn try_from(Stored { summary, rounds }: Stored) -> Result<Self, BadReplay> {
-        check::game(&summary, &rounds)?;
+        check::game(&summary, &Vec::from_iter(&rounds))?;
         let play = |(number, take): (usize, &RoundRecording)| {
             let leg = RoundResult::of(&take.replayed(&summary.names, Tutor::silent()).round);
             leg.filter(|leg| {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::RoundResult;
 use crate::{
     dice::Seed,
-    rules::{Difficulty, Ending, Length, Name, Ticks},
+    rules::{Difficulty, Ending, Length, Name, RulesId, Ticks},
 };
 
 /// Which game was played.
@@ -67,6 +67,9 @@ pub struct Summary {
     pub ending: Ending,
     /// Whether the AI drove for the player at any time.
     pub assisted: bool,
+    /// The rules that it was played by.
+    #[serde(default = "RulesId::released")]
+    pub rules: RulesId,
 }
 
 impl Summary {
@@ -86,6 +89,7 @@ impl Summary {
             time: legs.iter().map(RoundResult::time).sum(),
             ending: legs.last().map_or(Ending::Stopped, |leg| leg.ending),
             assisted: legs.iter().any(RoundResult::is_assisted),
+            rules: RoundResult::rules_of(legs).id(),
         }
     }
 

@@ -49,10 +49,14 @@ fn changing_what_it_has_not_seen_changes_none_of_its_moves() {
             let (mut other, mut dice) = (level.clone(), Dice::new(recipe.seed, "scramble"));
             for pos in level.size().rect().grown(-1).positions().filter(is_hidden) {
                 other.tiles[pos] = dice.pick(&[Tile::Rock, Tile::Cave, Tile::Door]).unwrap();
-                if known.goal().is_none() {
+                if known.goal().is_none() && other.tiles.is_walkable(pos) {
                     other.flame = pos;
                 }
             }
+            other.tiles[other.flame] = match known.goal() {
+                Some(flame) => level.tiles[flame],
+                None => Tile::Cave,
+            };
             let changed = run(&other, brain, 0);
             let same_moves = changed
                 .trail

@@ -4,6 +4,7 @@ mod believable;
 mod errands;
 mod forks;
 mod hesitation;
+mod locks;
 mod others;
 mod sight;
 

@@ -119,6 +119,30 @@ fn a_lit_room_shows_itself_whole_and_a_dark_one_only_nearby() {
 }
 
 #[test]
+fn a_pillared_lit_hall_shows_itself_once_and_whole() {
+    let mut level = dug(&[(Tile::LitRoom, [1, 1, 99, 99])], (1, 1), (99, 99));
+    for pos in level
+        .size()
+        .rect()
+        .positions()
+        .filter(|pos| pos.x % 4 == 0 && pos.y % 4 == 0)
+    {
+        level.tiles[pos] = Tile::Rock;
+    }
+    for walk in [&[(1, 1)][..], &[(1, 1), (5, 4), (4, 5)]] {
+        let knowledge = looking_from(&level, walk, 3);
+        assert!(
+            level
+                .size()
+                .rect()
+                .positions()
+                .all(|pos| knowledge.in_view(pos))
+        );
+        assert_eq!(knowledge.revealed().is_empty(), walk.len() > 1);
+    }
+}
+
+#[test]
 fn a_lit_room_stays_in_view_until_it_is_left() {
     let door = (Tile::Door, [5, 5, 5, 5]);
     let blocks = [hall([1, 5, 4, 5]), door, (Tile::LitRoom, [6, 1, 30, 9])];

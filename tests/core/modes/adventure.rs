@@ -5,7 +5,7 @@ use darkways::{
     explore::BrainKind,
     rules::{
         Adventure, Ending, Event, Game, HeadlessRound, Intent, Lineup, Mind, Name, Pace, Pilot,
-        Save, Setup, Thing, Ticks, Trial, daily_seed, floor,
+        Save, Setup, Ticks, Trial, daily_seed, floor,
     },
 };
 
@@ -140,12 +140,7 @@ fn any_brain_that_explores_can_take_over_in_mid_round_and_fetch_a_key() {
         table.hand_over(0, Mind::new(brain, Seed(2), table.round().level()));
         table.play_out().ending()
     }
-    let is_locked = |setup: &Setup| {
-        setup
-            .things
-            .iter()
-            .any(|&(_, thing)| thing == Thing::LockedDoor)
-    };
+    let is_locked = |setup: &Setup| !setup.level.locks.is_empty();
     for (seed, locked) in (0..)
         .map(Seed)
         .map(|seed| (seed, floor(seed, 3)))

@@ -97,7 +97,7 @@ fn a_moth_flies_at_an_open_light_and_leaves_a_shaded_one_be() {
 
 #[test]
 fn nothing_sees_through_a_wall_or_a_shut_door_or_passes_a_lock() {
-    for rows in [["*@#H"], ["*@#M"], ["*@.+H"], ["*@LM."], ["*@LH."]] {
+    for rows in [["*@#H"], ["*@#M"], ["*@.+H"], ["*@LMb"], ["*@LHb"]] {
         let events = wait(&mut descent(&rows), 20);
         let stirred = events
             .iter()

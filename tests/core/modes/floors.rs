@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use darkways::{
     dice::Seed,
-    dungeon::{Distances, Metrics, Pos, Tile},
-    generate::GENERATORS,
+    dungeon::{Distances, Metrics, Tile},
     rules::{
         Darkness, Ending, HeadlessRound, Intent, Lair, Lineup, Name, Pilot, Setup, Terms, Thing,
         floor, floor_recipe,
@@ -26,24 +25,13 @@ fn floors() -> impl Iterator<Item = (String, Setup)> {
     })
 }
 
-fn find(setup: &Setup, wanted: Thing) -> Option<Pos> {
-    setup
-        .things
-        .iter()
-        .find_map(|&(pos, thing)| (thing == wanted).then_some(pos))
-}
-
 #[test]
 fn every_floor_is_solved_on_half_its_light_and_no_lock_can_be_walked_round() {
     let mut locks = 0;
     for (which, setup) in floors() {
-        let (level, key) = (setup.level.clone(), find(&setup, Thing::Key));
-        assert_eq!(
-            key.is_some(),
-            find(&setup, Thing::LockedDoor).is_some(),
-            "{which}"
-        );
-        if let Some(door) = find(&setup, Thing::LockedDoor) {
+        let level = setup.level.clone();
+        let key = level.locks.first().map(|lock| lock.key_at);
+        if let Some(door) = level.locks.first().map(|lock| lock.door[0]) {
             let mut tiles = level.tiles.clone();
             tiles[door] = Tile::Rock;
             let near_side = Distances::measure(&tiles, level.start);
@@ -111,7 +99,8 @@ fn no_creature_starts_near_pot_and_hounds_keep_to_floors_with_loops() {
 }
 
 #[test]
-fn nine_floors_show_every_generator_in_its_own_palette_and_the_next_nine_are_bigger_and_darker() {
+fn nine_floors_show_nine_generators_in_their_own_palettes_and_the_next_nine_are_bigger_and_darker()
+{
     let mut pairs = BTreeSet::new();
     for seed in (0..4).map(Seed) {
         let [upper, lower] = [1..=9, 10..=18].map(|depths| {
@@ -137,7 +126,7 @@ fn nine_floors_show_every_generator_in_its_own_palette_and_the_next_nine_are_big
         }
     }
     let palettes: BTreeSet<_> = pairs.iter().map(|&(_, palette)| palette).collect();
-    assert_eq!([pairs.len(), palettes.len()], [GENERATORS.len(); 2]);
+    assert_eq!([pairs.len(), palettes.len()], [9; 2]);
 }
 
 #[test]

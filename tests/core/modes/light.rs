@@ -1,7 +1,7 @@
 //! The light, and the things that Pot finds.
 
 use darkways::{
-    dungeon::{Dir, Pos},
+    dungeon::{Dir, KeyKind, Pos},
     rules::{Ending, Event, HeadlessRound, Intent, Lesson, Ticks},
 };
 
@@ -50,20 +50,8 @@ fn an_ember_feeds_the_light_up_to_full() {
 }
 
 #[test]
-fn a_lock_bars_the_way_until_its_key_is_fetched() {
-    let mut table = descent(&["k@L*"]);
-    let (seat, at) = (0, Pos::new(3, 1));
-    let mut events = walk(&mut table, Dir::East, 3);
-    events.retain(|event| !matches!(event, Event::Lesson(_)));
-    assert_eq!(events, [Event::NeedsKey { seat, at }]);
-    walk(&mut table, Dir::West, 1);
-    assert!(walk(&mut table, Dir::East, 3).contains(&Event::Unlocked { seat, at }));
-    assert_eq!(table.round().ending(), Some(Ending::Reached(0)));
-}
-
-#[test]
 fn a_map_scrap_shows_the_way_to_the_key_or_else_the_flame() {
-    for (middle, shown, hidden) in [("...k", 12, 1), ("....", 1, 12)] {
+    for (middle, shown, hidden) in [("L..b", 12, 1), ("....", 1, 12)] {
         let bottom = format!("*.......{middle}");
         let mut table = descent(&["#####@s#####", "######.#####", "######.#####", &bottom]);
         walk(&mut table, Dir::East, 1);
@@ -91,11 +79,11 @@ fn a_flare_shows_far_and_spares_the_light_for_ten_seconds() {
 
 #[test]
 fn a_magnet_pulls_near_embers_and_keys_through_rock() {
-    let mut table = descent(&["@m#ekf###e*"]);
+    let mut table = descent(&["@m#ebf###eL*"]);
     walk(&mut table, Dir::East, 1);
     let left = table.round().things(0, table.round().level().size().rect());
     assert_eq!(left.map(|(pos, _)| pos.x).collect::<Vec<_>>(), [6, 10]);
-    assert!(table.round().standing(0).unwrap().has_key());
+    assert!(table.lineup.entrants[0].body.keys().has(KeyKind::Brass));
 }
 
 #[test]

@@ -6,10 +6,12 @@ mod floors;
 mod guess;
 mod light;
 mod race;
+mod rulebooks;
+mod walking;
 
 use darkways::{
     dice::Seed,
-    dungeon::{Dir, Grid, Level, Pos, Size, Tile},
+    dungeon::{Dir, Grid, KeyKind, Level, Lock, Pos, Size, Tile},
     explore::BrainKind,
     rules::{
         Darkness, Event, Game, HeadlessRound, Intent, Lair, Lantern, Lineup, Mind, Name, Pace,
@@ -22,21 +24,23 @@ const EMBER: Ticks = Ticks::seconds(10);
 const BITE: Ticks = Ticks::seconds(8);
 
 /// A course from rows of text with `@` and `*`, walled all round. Any other letter is a thing
-/// (crystal, key, ember, Lock, scrap, flare, magnet) or a lair (Hound, Moth, and S to T for a beat).
+/// (crystal, key, ember, scrap, flare, magnet), a lair (Hound, Moth, and S to T for a beat), a
+/// Lock with its brass key, or `?` for a secret door.
 fn course(rows: &[&str], limit: Ticks) -> Setup {
     let size = Size::new(rows[0].len() as i32 + 2, rows.len() as i32 + 2);
     let (mut tiles, mut things) = (Grid::filled(size, Tile::Rock), Vec::new());
     for (pos, symbol) in symbols(rows) {
         tiles[pos] = match symbol {
             '#' => Tile::Rock,
-            '+' | 'L' => Tile::Door,
+            '+' => Tile::Door,
+            'L' => Tile::LockedDoor,
+            '?' => Tile::SecretDoor,
             _ => Tile::Corridor,
         };
         let thing = match symbol {
             'c' => Thing::Crystal,
             'k' => Thing::Key,
             'e' => Thing::Ember,
-            'L' => Thing::LockedDoor,
             's' => Thing::MapScrap,
             'f' => Thing::Flare,
             'm' => Thing::Magnet,
@@ -45,7 +49,15 @@ fn course(rows: &[&str], limit: Ticks) -> Setup {
         things.push((pos, thing));
     }
     let level = Level::new(tiles, spot(rows, '@'), spot(rows, '*')).unwrap();
-    Setup::new(level, 0, things, Terms::Race { limit })
+    let level = level.edit(|level| {
+        let door: Vec<_> = (symbols(rows).filter(|it| it.1 == 'L').map(|it| it.0)).collect();
+        level.locks.extend((!door.is_empty()).then(|| Lock {
+            key: KeyKind::Brass,
+            key_at: spot(rows, 'b'),
+            door,
+        }));
+    });
+    Setup::new(level.unwrap(), 0, things, Terms::Race { limit })
 }
 
 /// A floor of the adventure, drawn as for [`course`], with a player at the keys.

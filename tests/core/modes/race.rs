@@ -38,7 +38,11 @@ fn the_stairs_take_the_key_and_a_dead_heat_pays_both() {
     let mut table = duel(&["@c*k"], None);
     let events = walk(&mut table, Dir::East, 2);
     let at = table.round().level().flame;
-    assert!(events.contains(&Event::NeedsKey { seat: 0, at }));
+    assert!(events.contains(&Event::NeedsKey {
+        seat: 0,
+        at,
+        key: None
+    }));
     assert_eq!((scores(&table), table.round().ending()), ([10, 10], None));
     walk(&mut table, Dir::East, 1);
     assert_eq!(scores(&table), [510, 510]);

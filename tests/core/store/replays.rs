@@ -218,9 +218,9 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
         (
             "rounds/0/intents/0",
             json!("9".repeat(30)),
-            "more than 2 hours",
+            "more than 24 hours",
         ),
-        ("rounds/0/ticks", json!(u64::MAX), "more than 2 hours"),
+        ("rounds/0/ticks", json!(u64::MAX), "more than 24 hours"),
         (
             "rounds/0/setup/palette",
             json!(10),
@@ -241,8 +241,7 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
             json!(vec![json!([[1, 1], "map-scrap"]); 5]),
             "4 map scraps",
         ),
-        ("rounds/0/setup/level", lit_hall(65, 1), "64 tiles across"),
-        ("rounds/0/setup/level", lit_hall(1, 65), "64 tiles across"),
+        ("rounds/0/setup/level", lit_hall(254, 1), "from 3 to 255"),
         (
             "rounds/0/setup/things/0/0",
             json!([i32::MAX, -1]),

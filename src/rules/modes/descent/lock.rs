@@ -25,7 +25,12 @@ impl Lock {
         let mut spots = open_floor(level);
         spots.retain(|&pos| near_side.to(pos).is_some());
         let key = out_of_the_way(level, &spots, door, dice)?;
-        level.tiles[door] = Tile::Door;
+        level.tiles[door] = Tile::LockedDoor;
+        level.locks.push(crate::dungeon::Lock {
+            key: crate::dungeon::KeyKind::Brass,
+            key_at: key,
+            door: vec![door],
+        });
         Some(Self { door, key })
     }
 }

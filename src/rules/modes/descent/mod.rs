@@ -33,15 +33,13 @@ pub fn floor(seed: Seed, depth: usize) -> Setup {
     let lock = wants_lock
         .then(|| Lock::fit(&mut level, &way, &mut dice))
         .flatten();
-    let mut things: Vec<_> = (lock.iter())
-        .flat_map(|lock| [(lock.door, Thing::LockedDoor), (lock.key, Thing::Key)])
-        .collect();
+    let mut things = Vec::new();
 
     let mut nooks = Nooks::find(
         &level,
         &from_start,
         &way,
-        things.iter().map(|&(pos, _)| pos),
+        lock.iter().flat_map(|lock| [lock.door, lock.key]),
     );
     let mut wanted = vec![Thing::MapScrap, Thing::Flare, Thing::Magnet];
     wanted.retain(|&find| dice.percent(depth.find_chance(find)));
@@ -86,7 +84,7 @@ fn shortest_solution(level: &Level, lock: Option<Lock>) -> Ticks {
 fn full_search(level: &Level) -> Ticks {
     let ticks = |tile: &Tile| match tile {
         Tile::Rock | Tile::Rubble => 0,
-        Tile::Corridor | Tile::Door => 10,
+        Tile::Corridor | Tile::Door | Tile::LockedDoor => 10,
         Tile::Cave => 3,
         _ => 2,
     };

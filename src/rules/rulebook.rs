@@ -1,0 +1,136 @@
+//! The figures that decide play. They travel with every recording, so that changing one here
+//! spoils no replay and no save.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BadReplay, Ticks};
+
+/// Each row is `name: type = the released figure, the range that a file may ask for`.
+macro_rules! figures {
+    ($($(#[$about:meta])* $name:ident: $kind:ty = $released:expr, $range:expr;)+) => {
+        /// The figures that a game is played by. One that a file leaves out is the released one.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default = "Rulebook::released")]
+        pub struct Rulebook {
+            $($(#[$about])* pub $name: $kind,)+
+        }
+
+        impl Rulebook {
+            /// The figures of 0.1.0, which every version 1 file means. They never change.
+            pub const RELEASED: Self = Self { $($name: $released,)+ };
+
+            /// Passes only figures that play with no panic and in bounded time.
+            pub(super) fn check(&self) -> Result<(), BadReplay> {
+                $(if !($range).contains(&self.$name) {
+                    return Err(BadReplay::OutOfRange(stringify!($name)));
+                })+
+                Ok(())
+            }
+
+            /// The figures that are not the released ones, so that a new row changes no old id.
+            fn changes(&self) -> String {
+                let changes = [$((self.$name != Self::RELEASED.$name)
+                    .then(|| format!("{}={};", stringify!($name), u64::from(self.$name))),)+];
+                changes.into_iter().flatten().collect()
+            }
+        }
+    };
+}
+
+const STRIDES: std::ops::RangeInclusive<Ticks> = Ticks(4)..=Ticks::seconds(2);
+const SPELLS: std::ops::RangeInclusive<Ticks> = Ticks(0)..=Ticks::seconds(120);
+
+figures! {
+    /// Counts the changes to what no figure holds: the levels that are dealt, and the rivals.
+    edition: u32 = 1, 1..=u32::MAX;
+    /// The time that an explorer's step takes.
+    step: Ticks = Ticks(6), STRIDES;
+
+    /// What a crystal scores.
+    crystal_points: u32 = 10, 0..=5000;
+    /// What the key to the stairs scores.
+    key_points: u32 = 500, 0..=5000;
+    /// What the stairs score.
+    stairs_points: u32 = 1000, 0..=5000;
+    /// How far a racer sees.
+    race_sight: u8 = 8, 2..=20;
+
+    /// The fuel that an open light burns in a tick.
+    open_burn: u64 = 3, 1..=100;
+    /// The fuel that a shaded light burns in a tick.
+    shaded_burn: u64 = 2, 1..=100;
+    /// What a shaded light shows.
+    shaded_sight: u8 = 2, 2..=20;
+    /// What an open light shows just before it goes out.
+    dimmest_sight: u8 = 3, 2..=20;
+    /// Sight starts to shrink below this percentage of a full light.
+    waning: u64 = 60, 1..=100;
+    /// How long a flare burns.
+    flare_time: Ticks = Ticks(500), SPELLS;
+    /// What a flare shows.
+    flare_sight: u8 = 16, 2..=20;
+    /// How far a magnet pulls.
+    magnet_reach: u8 = 5, 0..=20;
+    /// How long Pot is safe after a bite.
+    safety: Ticks = Ticks(150), SPELLS;
+
+    /// A sentry's step.
+    march: Ticks = Ticks(14), STRIDES;
+    /// A hunting hound's step.
+    chase: Ticks = Ticks(8), STRIDES;
+    /// A moth's step toward a light.
+    flutter: Ticks = Ticks(11), STRIDES;
+    /// The step of a hound or a moth that is after nothing.
+    amble: Ticks = Ticks(22), STRIDES;
+    /// How long a sentry takes to turn round.
+    about_turn: Ticks = Ticks(30), SPELLS;
+    /// The warning that a hound gives between waking and running.
+    startle: Ticks = Ticks(25), SPELLS;
+    /// How long a creature casts about where it lost Pot.
+    sniff: Ticks = Ticks(75), SPELLS;
+    /// How long a creature ignores Pot after a bite.
+    sated: Ticks = Ticks(300), SPELLS;
+    /// How far creatures see.
+    eyesight: u8 = 12, 2..=20;
+    /// The percentage of the light's reach that wakes a hound, so that Pot sees it in time to shade.
+    waking: u8 = 67, 0..=100;
+    /// How far beyond the edge of Pot's light a moth still sees it.
+    moth_glow: u8 = 3, 0..=20;
+    /// How many steps a moth strays from where it last saw light.
+    moth_roam: u8 = 4, 0..=20;
+}
+
+impl Rulebook {
+    /// What new games are played by. Retune the game here.
+    pub const CURRENT: Self = Self {
+        edition: 2,
+        ..Self::RELEASED
+    };
+
+    pub(super) fn released() -> Self {
+        Self::RELEASED
+    }
+
+    /// What tells games played by these figures from all others.
+    pub fn id(&self) -> RulesId {
+        RulesId(crc32fast::hash(self.changes().as_bytes()))
+    }
+}
+
+/// Names a [`Rulebook`]. Only games that have the same can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RulesId(u32);
+
+impl RulesId {
+    /// The rules of 0.1.0.
+    pub const RELEASED: Self = Self(0);
+
+    /// Whether new games are played by these rules.
+    pub fn is_current(self) -> bool {
+        self == Rulebook::CURRENT.id()
+    }
+
+    pub(super) fn released() -> Self {
+        Self::RELEASED
+    }
+}
