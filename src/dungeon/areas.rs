@@ -117,7 +117,7 @@ impl Area {
 }
 
 #[inline]
-pub(super) fn is_ground(tile: Tile) -> bool {
+pub(crate) fn is_ground(tile: Tile) -> bool {
     tile.is_plain_floor()
         | (tile == Tile::Bridge)
         | (tile == Tile::LowProp)

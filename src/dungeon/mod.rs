@@ -20,6 +20,7 @@ mod regions;
 mod tile;
 mod word;
 
+pub(crate) use areas::{is_ground, open_floor};
 pub(crate) use bits::{BitGrid, Counts};
 pub use distance::Distances;
 pub(crate) use flood::{Strips, flood};

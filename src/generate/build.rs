@@ -1,10 +1,12 @@
 //! The one step that keeps the promise: carve, place, check, and reroll if need be.
 
 use super::{
-    Playback, Recipe, RecipeError,
+    Playback, Recipe, RecipeError, Site, Storey,
     canvas::Canvas,
     place::{FarSpot, any_spot},
     recorder::Recorder,
+    site::Origin,
+    stages::widen,
 };
 use crate::{
     dice::Dice,
@@ -12,7 +14,7 @@ use crate::{
 };
 
 /// Less floor than this is no dungeon.
-const LEAST_FLOOR: usize = 20;
+pub(super) const LEAST_FLOOR: usize = 20;
 
 /// How many dungeons may be carved in search of a good one. Luck matters less the bigger the
 /// map, so small maps get many tries and hopeless big ones fail fast.
@@ -21,50 +23,98 @@ fn tries(size: Size) -> u32 {
 }
 
 impl Recipe {
-    /// Builds the dungeon. Its border is solid, its floor is one region, and the Flame is at
-    /// least half as far from the start as the farthest tile.
+    /// Builds the dungeon, or its top floor. Its border is solid, its floor is one region, and the
+    /// Flame is at least half as far from the start as the farthest tile.
     pub fn build(&self) -> Result<Level, RecipeError> {
-        Ok(self.build_on(Canvas::new)?.0)
+        self.build_floor(Storey::TOP)
+    }
+
+    /// Builds one floor. [`Storey::below`] says which comes next.
+    pub fn build_floor(&self, storey: Storey) -> Result<Level, RecipeError> {
+        Ok(self.build_on(Canvas::new, storey)?.0)
+    }
+
+    /// Every floor from the top, built as it is asked for.
+    pub fn floors(&self) -> impl Iterator<Item = Result<Level, RecipeError>> {
+        Storey::descend(|storey| self.build_floor(storey))
     }
 
     /// Builds the dungeon as [`build`](Self::build) does, and returns its construction to watch.
     pub fn record(&self) -> Result<Playback, RecipeError> {
-        let (level, recorder) = self.build_on(Canvas::recording)?;
-        Ok(Playback::new(
-            level.size(),
-            recorder.unwrap_or_default().finish(),
-        ))
+        self.record_floor(Storey::TOP)
+    }
+
+    /// The construction of one floor.
+    pub fn record_floor(&self, storey: Storey) -> Result<Playback, RecipeError> {
+        let (level, recorder) = self.build_on(Canvas::recording, storey)?;
+        Ok(Playback::new(level, recorder.unwrap_or_default().finish()))
     }
 
     /// Runs the generator once and stops there: no start, no Flame, no check and no reroll.
     pub fn carve(&self) -> Grid<Tile> {
         let mut canvas = Canvas::new(self.size());
-        (self.generator().carve)(&mut canvas, self.settings(), &mut self.carving_dice());
+        (self.generator().carve)(
+            &mut canvas,
+            self.settings(),
+            &mut Dice::new(self.seed, "carve"),
+        );
         canvas.into_tiles()
     }
 
-    fn carving_dice(&self) -> Dice {
-        Dice::new(self.seed, "carve")
+    /// The size of the finished level. It is [`size`](Self::size), unless the generator's smallest
+    /// plan stretches to more than that for wide halls.
+    pub fn level_size(&self) -> Size {
+        larger(self.size(), self.pipeline.size_of(self.plan_size()))
+    }
+
+    fn plan_size(&self) -> Size {
+        larger(
+            widen::shrunk(self.size(), self.pipeline.halls()),
+            self.generator().min_size,
+        )
     }
 
     fn build_on(
         &self,
         blank: fn(Size) -> Canvas,
+        storey: Storey,
     ) -> Result<(Level, Option<Recorder>), RecipeError> {
-        let (mut carving, mut placing) = (self.carving_dice(), Dice::new(self.seed, "place"));
-        for rerolls in 0..tries(self.size()) {
-            let mut canvas = blank(self.size());
-            (self.generator().carve)(&mut canvas, self.settings(), &mut carving);
-            if let Some((start, flame)) = place_and_check(canvas.tiles(), &mut placing) {
-                let recorder = canvas.take_recorder();
-                let level = Level {
-                    shortest: Some(flame.steps),
-                    rooms: std::mem::take(&mut canvas.rooms),
-                    rooms_asked: canvas.rooms_asked,
-                    pieces: std::mem::take(&mut canvas.pieces),
-                    rerolls,
-                    ..Level::unmeasured(canvas.into_tiles(), start, flame.pos)
-                };
+        let mut carving = Dice::new(self.seed, &storey.purpose("carve"));
+        let mut placing = Dice::new(self.seed, "place");
+        let (size, knobs) = (
+            self.plan_size(),
+            self.settings().shrunk(self.pipeline.halls()),
+        );
+        for rerolls in 0..tries(size) {
+            let mut canvas = blank(size);
+            (self.generator().carve)(&mut canvas, &knobs, &mut carving);
+            let (recorder, markers) = (canvas.take_recorder(), canvas.markers);
+            let mut level = Level {
+                rooms: std::mem::take(&mut canvas.rooms),
+                rooms_asked: canvas.rooms_asked,
+                pieces: std::mem::take(&mut canvas.pieces),
+                rerolls,
+                ..Level::unmeasured(canvas.into_tiles(), Pos::default(), Pos::default())
+            };
+            if !self.pipeline.is_idle() {
+                let (pipeline, size) = (&self.pipeline, self.level_size());
+                let mut plan = Site::new(
+                    level,
+                    recorder,
+                    Origin::Generated,
+                    pipeline,
+                    self.seed,
+                    storey,
+                    size,
+                );
+                plan.suggested = markers;
+                if let Some(site) = pipeline.finish(plan) {
+                    return Ok((site.level, site.recorder));
+                }
+            } else if let Some((start, flame)) =
+                place_and_check(&level.tiles, markers, &mut placing)
+            {
+                (level.start, level.flame, level.shortest) = (start, flame.pos, Some(flame.steps));
                 return Ok((level, recorder));
             }
         }
@@ -74,19 +124,32 @@ impl Recipe {
     }
 }
 
+fn larger(a: Size, b: Size) -> Size {
+    Size::new(a.width.max(b.width), a.height.max(b.height))
+}
+
 /// The start and the Flame, if the map keeps the promise. The flood that finds the Flame never
 /// enters the border, so reaching all the floor also shows that the border is solid.
-fn place_and_check(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<(Pos, FarSpot)> {
+fn place_and_check(
+    tiles: &Grid<Tile>,
+    suggested: Option<[Pos; 2]>,
+    dice: &mut Dice,
+) -> Option<(Pos, FarSpot)> {
     let floor = count_floor(tiles);
     if floor < LEAST_FLOOR {
         return None;
     }
-    let start = any_spot(tiles, dice)?;
-    let flame = FarSpot::seek(tiles, start, dice)?;
-    (flame.reached == floor && 2 * flame.steps >= flame.farthest).then_some((start, flame))
+    let keeps_promise =
+        |(_, flame): &(Pos, FarSpot)| flame.reached == floor && 2 * flame.steps >= flame.farthest;
+    let suggested =
+        suggested.and_then(|[start, flame]| Some((start, FarSpot::at(tiles, start, flame)?)));
+    suggested.filter(keeps_promise).or_else(|| {
+        let start = any_spot(tiles, dice)?;
+        Some((start, FarSpot::seek(tiles, start, dice)?)).filter(keeps_promise)
+    })
 }
 
-fn count_floor(tiles: &Grid<Tile>) -> usize {
+pub(super) fn count_floor(tiles: &Grid<Tile>) -> usize {
     // Counting in bytes lets the compiler take many tiles at once.
     let in_block = |block: &[Tile]| {
         block

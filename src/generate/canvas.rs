@@ -4,11 +4,16 @@ use super::{Mark, recorder::Recorder};
 use crate::dungeon::{BitGrid, Grid, Pos, Rect, Room, Size, Tile};
 
 /// Solid rock to carve a dungeon out of.
-pub(crate) struct Canvas {
+pub struct Canvas {
     tiles: Grid<Tile>,
+    /// The rooms placed so far.
     pub rooms: Vec<Room>,
+    /// How many rooms the knobs asked for, where a generator can fall short.
     pub rooms_asked: Option<u32>,
+    /// The pieces that the map was cut into.
     pub pieces: Vec<Rect>,
+    /// The start and the Flame that the plan was made for. They are used if they keep the promise.
+    pub markers: Option<[Pos; 2]>,
     recorder: Option<Box<Recorder>>,
 }
 
@@ -34,18 +39,19 @@ impl Brush {
 }
 
 impl Canvas {
-    pub fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self {
             tiles: Grid::filled(size, Tile::Rock),
             rooms: Vec::new(),
             rooms_asked: None,
             pieces: Vec::new(),
+            markers: None,
             recorder: None,
         }
     }
 
     /// A canvas that logs what is done to it.
-    pub fn recording(size: Size) -> Self {
+    pub(crate) fn recording(size: Size) -> Self {
         Self {
             recorder: Some(Box::default()),
             ..Self::new(size)
@@ -63,12 +69,13 @@ impl Canvas {
         self.recorder.take().map(|recorder| *recorder)
     }
 
+    /// The map as it stands.
     #[inline]
     pub fn tiles(&self) -> &Grid<Tile> {
         &self.tiles
     }
 
-    pub fn into_tiles(self) -> Grid<Tile> {
+    pub(crate) fn into_tiles(self) -> Grid<Tile> {
         self.tiles
     }
 
@@ -77,6 +84,7 @@ impl Canvas {
         self.tiles.size().rect().grown(-1)
     }
 
+    /// Changes one tile.
     #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         if let Some(recorder) = &mut self.recorder {
@@ -85,6 +93,7 @@ impl Canvas {
         self.tiles[pos] = tile;
     }
 
+    /// Changes every tile of `area`, as one step.
     #[inline]
     pub fn fill(&mut self, area: Rect, tile: Tile) {
         if let Some(recorder) = &mut self.recorder {
@@ -118,7 +127,7 @@ impl Canvas {
     }
 
     /// Covers the block whose top left is `corner` with the floor and rock of `floor`.
-    pub fn paint(&mut self, corner: Pos, floor: &BitGrid, brush: &Brush) {
+    pub(crate) fn paint(&mut self, corner: Pos, floor: &BitGrid, brush: &Brush) {
         for (y, words) in (corner.y..).zip(floor.rows()) {
             self.write_row(Pos::new(corner.x, y), floor.size().width, |row| {
                 let stroke = |eighth: usize| {
@@ -135,7 +144,7 @@ impl Canvas {
 
     /// Paints work in progress, if anyone is watching.
     #[inline]
-    pub fn preview(&mut self, corner: Pos, floor: &BitGrid, brush: &Brush) {
+    pub(crate) fn preview(&mut self, corner: Pos, floor: &BitGrid, brush: &Brush) {
         if self.is_recording() {
             self.paint(corner, floor, brush);
         }
@@ -157,6 +166,7 @@ impl Canvas {
         }
     }
 
+    /// Shows something over the tiles in the playback.
     #[inline]
     pub fn mark(&mut self, mark: Mark) {
         if let Some(recorder) = &mut self.recorder {

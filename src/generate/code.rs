@@ -4,9 +4,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Generator, Recipe, RecipeError};
+use super::{Generator, Pipeline, Recipe, RecipeError};
 
-const VERSION: u32 = 1;
+/// Version 2 adds the shared knobs. A recipe that leaves them alone is still written as version 1.
+const VERSION: u32 = 2;
 
 /// Catches a code that was mistyped or cut short, which would otherwise be another dungeon.
 fn checksum(body: &str) -> String {
@@ -15,17 +16,22 @@ fn checksum(body: &str) -> String {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let version = if self.pipeline == Pipeline::default() {
+            1
+        } else {
+            VERSION
+        };
         let mut body = format!(
-            "dw{VERSION}_{}_{}_{}",
+            "dw{version}_{}_{}_{}",
             self.generator().name,
             self.size(),
             self.seed
         );
-        for (knob, value) in self
-            .settings()
-            .iter()
-            .filter(|(knob, value)| knob.default != *value)
-        {
+        // A stage of someone's own is named, so that the code is refused where that is missing.
+        for stage in self.pipeline.added_stages() {
+            body += &format!("_{}1", stage.name);
+        }
+        for (knob, value) in self.knobs().filter(|(knob, value)| knob.default != *value) {
             body += &format!("_{}{value}", knob.key);
         }
         write!(f, "{body}_{}", checksum(&body))
@@ -45,7 +51,7 @@ impl FromStr for Recipe {
         let code = code.trim_matches(|c: char| !c.is_ascii_alphanumeric());
         let (prefix, _) = code.split_once('_').ok_or(RecipeError::NotACode)?;
         match prefix.strip_prefix("dw").map(str::parse) {
-            Some(Ok(VERSION)) => {}
+            Some(Ok(1..=VERSION)) => {}
             Some(Ok(version)) if version > VERSION => {
                 return Err(RecipeError::NewerCode { version });
             }

@@ -29,6 +29,10 @@ pub enum RecipeError {
     },
     #[error("these knobs leave no dungeon: {advice}")]
     NoDungeon { advice: String },
+    #[error("halls that wide would stretch this map to {size}, and the limit is {max}x{max}", max = Size::MAX_SIDE)]
+    TooWide { size: Size },
+    #[error(transparent)]
+    BadPlan(#[from] crate::dungeon::BadLevel),
     #[error(
         "that is not a share code; one looks like dw1_cave_81x51_7_rock50_ followed by four letters or digits"
     )]

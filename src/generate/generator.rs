@@ -1,6 +1,6 @@
 //! What every generator declares about itself.
 
-use super::{GENERATORS, Knob, KnobValues, RecipeError, canvas::Canvas, error::nearest};
+use super::{GENERATORS, Knob, KnobValues, Pipeline, RecipeError, canvas::Canvas, error::nearest};
 use crate::{dice::Dice, dungeon::Size};
 
 /// One way of carving a dungeon.
@@ -21,11 +21,11 @@ pub struct Generator {
     /// A few settings worth trying.
     pub presets: &'static [Preset],
     /// Carves the whole canvas, leaving the border solid.
-    pub(crate) carve: fn(&mut Canvas, &KnobValues, &mut Dice),
+    pub carve: fn(&mut Canvas, &KnobValues, &mut Dice),
     /// Rerolls the knobs that depend on each other, after each has been rolled alone.
-    pub(crate) roll_together: Option<fn(&mut KnobValues, &mut Dice)>,
+    pub roll_together: Option<fn(&mut KnobValues, &mut Dice)>,
     /// Which knob to turn, and which way, when these settings leave no dungeon.
-    pub(crate) advice: fn(&KnobValues) -> String,
+    pub advice: fn(&KnobValues) -> String,
 }
 
 /// A named set of knob values.
@@ -41,6 +41,27 @@ impl Generator {
     /// The smallest map of most generators.
     pub const SMALLEST: Size = Size::new(15, 15);
 
+    /// A generator with no presets, that carves maps of any size from the [smallest](Self::SMALLEST).
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        knobs: &'static [Knob],
+        carve: fn(&mut Canvas, &KnobValues, &mut Dice),
+    ) -> Self {
+        Self {
+            name,
+            title: name,
+            about,
+            min_size: Self::SMALLEST,
+            original_size: None,
+            knobs,
+            presets: &[],
+            carve,
+            roll_together: None,
+            advice: |_| "carve at least 20 tiles, all connected, and leave the border solid".into(),
+        }
+    }
+
     /// Finds a generator by name, in any letter case.
     pub fn named(name: &str) -> Result<&'static Self, RecipeError> {
         let name = name.trim();
@@ -53,18 +74,9 @@ impl Generator {
         })
     }
 
-    /// Finds one of its knobs by key, in any letter case.
+    /// Finds one of its knobs, or of the shared ones, by key, in any letter case.
     pub fn knob(&self, key: &str) -> Result<&'static Knob, RecipeError> {
-        let key = key.trim();
-        let found = self
-            .knobs
-            .iter()
-            .find(|knob| knob.key.eq_ignore_ascii_case(key));
-        found.ok_or_else(|| RecipeError::UnknownKnob {
-            generator: self.name,
-            key: key.to_owned(),
-            hint: nearest(key, self.knobs.iter().map(|knob| knob.key)),
-        })
+        Knob::find(self.name, key, self.knobs.iter().chain(Pipeline::KNOBS))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::{RecipeError, error::nearest};
+
 /// One whole-number setting of a generator.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knob {
@@ -19,6 +21,8 @@ pub struct Knob {
     pub rolls: Option<RangeInclusive<i32>>,
     /// Its value until someone turns it.
     pub default: i32,
+    /// Whether it is a length on the map, which shrinks with the plan when halls are wide.
+    pub is_in_tiles: bool,
 }
 
 /// How a knob's value reads.
@@ -50,26 +54,27 @@ impl Knob {
             range: 0..=max,
             rolls: None,
             default: 0,
+            is_in_tiles: false,
         }
     }
 
-    pub(crate) const fn number(key: &'static str, label: &'static str, help: &'static str) -> Self {
+    /// A count or a length. Give it a range with [`allows`](Self::allows).
+    pub const fn number(key: &'static str, label: &'static str, help: &'static str) -> Self {
         Self::new(key, label, help, KnobKind::Number, 0)
     }
 
-    pub(crate) const fn percent(
-        key: &'static str,
-        label: &'static str,
-        help: &'static str,
-    ) -> Self {
+    /// A knob from 0 to 100%.
+    pub const fn percent(key: &'static str, label: &'static str, help: &'static str) -> Self {
         Self::new(key, label, help, KnobKind::Percent, 100)
     }
 
-    pub(crate) const fn switch(key: &'static str, label: &'static str, help: &'static str) -> Self {
+    /// A knob that is off or on.
+    pub const fn switch(key: &'static str, label: &'static str, help: &'static str) -> Self {
         Self::new(key, label, help, KnobKind::Switch, 1)
     }
 
-    pub(crate) const fn choice(
+    /// A choice among names.
+    pub const fn choice(
         key: &'static str,
         label: &'static str,
         help: &'static str,
@@ -84,19 +89,58 @@ impl Knob {
         )
     }
 
-    pub(crate) const fn allows(self, range: RangeInclusive<i32>) -> Self {
+    /// The same knob with another range.
+    pub const fn allows(self, range: RangeInclusive<i32>) -> Self {
         Self { range, ..self }
     }
 
-    pub(crate) const fn rolls(self, range: RangeInclusive<i32>) -> Self {
+    /// The same knob, which "Roll the knobs" draws from these values.
+    pub const fn rolls(self, range: RangeInclusive<i32>) -> Self {
         Self {
             rolls: Some(range),
             ..self
         }
     }
 
-    pub(crate) const fn starts_at(self, default: i32) -> Self {
+    /// The same knob with another default.
+    pub const fn starts_at(self, default: i32) -> Self {
         Self { default, ..self }
+    }
+
+    /// The same knob, marked as a length on the map.
+    pub const fn in_tiles(self) -> Self {
+        Self {
+            is_in_tiles: true,
+            ..self
+        }
+    }
+
+    /// Finds one of `owner`'s knobs by key, in any letter case.
+    pub(super) fn find(
+        owner: &'static str,
+        key: &str,
+        knobs: impl Iterator<Item = &'static Self>,
+    ) -> Result<&'static Self, RecipeError> {
+        let (key, knobs) = (key.trim(), Vec::from_iter(knobs));
+        let found = knobs.iter().find(|knob| knob.key.eq_ignore_ascii_case(key));
+        found.copied().ok_or_else(|| RecipeError::UnknownKnob {
+            generator: owner,
+            key: key.to_owned(),
+            hint: nearest(key, knobs.iter().map(|knob| knob.key)),
+        })
+    }
+
+    /// The value, if the knob may take it.
+    pub(super) fn check(&self, value: i64) -> Result<i32, RecipeError> {
+        let allowed = i32::try_from(value)
+            .ok()
+            .filter(|value| self.range.contains(value));
+        allowed.ok_or(RecipeError::KnobOutOfRange {
+            key: self.key,
+            value,
+            min: *self.range.start(),
+            max: *self.range.end(),
+        })
     }
 }
 
@@ -121,12 +165,13 @@ impl KnobValues {
     }
 
     /// The knob's value, or its default if this generator does not have it.
-    pub(crate) fn get(&self, knob: &Knob) -> i32 {
+    pub fn get(&self, knob: &Knob) -> i32 {
         self.slot(knob)
             .map_or(knob.default, |slot| self.values[slot])
     }
 
-    pub(crate) fn is_on(&self, knob: &Knob) -> bool {
+    /// Whether a switch is on.
+    pub fn is_on(&self, knob: &Knob) -> bool {
         self.get(knob) != 0
     }
 
@@ -134,6 +179,18 @@ impl KnobValues {
         debug_assert!(knob.range.contains(&value), "{}={value}", knob.key);
         if let Some(slot) = self.slot(knob) {
             self.values[slot] = value;
+        }
+    }
+
+    /// The values for a plan that is about to be stretched `times` over.
+    pub(super) fn shrunk(&self, times: i32) -> Self {
+        let shrink = |(knob, value): (&Knob, i32)| match knob.is_in_tiles {
+            true => ((value + times - 1) / times).max(*knob.range.start()),
+            false => value,
+        };
+        Self {
+            knobs: self.knobs,
+            values: self.iter().map(shrink).collect(),
         }
     }
 

@@ -64,6 +64,24 @@ pub(super) struct FarSpot {
 }
 
 impl FarSpot {
+    /// Measures the walk from `origin` to `pos`, if there is one.
+    pub fn at(tiles: &Grid<Tile>, origin: Pos, pos: Pos) -> Option<Self> {
+        let goal = Strips::new(tiles.size()).slot(pos);
+        let (mut reached, mut rings, mut steps) = (0, 0, None);
+        let count = |ring: &[u32]| (reached, rings) = (reached + ring.len(), rings + 1);
+        flood(tiles, origin, count, |slot, ring| {
+            if slot == goal {
+                steps = Some(ring - 1);
+            }
+        });
+        Some(Self {
+            pos,
+            steps: steps?,
+            farthest: rings - 1,
+            reached,
+        })
+    }
+
     /// Picks a spot in the last quarter of the longest walk from `origin`.
     pub fn seek(tiles: &Grid<Tile>, origin: Pos, dice: &mut Dice) -> Option<Self> {
         // One tile from each distance is choice enough, and far cheaper than a distance field.

@@ -2,9 +2,9 @@
 
 use super::{
     Mark,
-    recorder::{Recording, Step},
+    recorder::{Change, Recording, Step},
 };
-use crate::dungeon::{Grid, Size, Tile};
+use crate::dungeon::{Grid, Level, Props, Tile};
 
 /// The construction of a dungeon, to play, pause and scrub. [`Recipe::record`](super::Recipe::record) makes one.
 ///
@@ -14,7 +14,8 @@ use crate::dungeon::{Grid, Size, Tile};
 #[derive(Clone, Debug)]
 pub struct Playback {
     recording: Recording,
-    tiles: Grid<Tile>,
+    level: Level,
+    finished_props: Props,
     position: usize,
 }
 
@@ -28,10 +29,13 @@ pub struct Phase {
 }
 
 impl Playback {
-    pub(super) fn new(size: Size, recording: Recording) -> Self {
+    pub(super) fn new(mut level: Level, recording: Recording) -> Self {
+        level.tiles.cells_mut().fill(Tile::Rock);
+        let blank = Props::new(level.size());
         Self {
             recording,
-            tiles: Grid::filled(size, Tile::Rock),
+            finished_props: std::mem::replace(&mut level.props, blank),
+            level,
             position: 0,
         }
     }
@@ -58,7 +62,7 @@ impl Playback {
         size_of_val(&changes[..])
             + size_of_val(&steps[..])
             + outlines.sum::<usize>()
-            + size_of_val(self.tiles.cells())
+            + size_of_val(self.level.tiles.cells())
     }
 
     /// How many steps have been taken.
@@ -72,22 +76,23 @@ impl Playback {
         let from = self.last_step().changes;
         self.position = step.min(self.len());
         let to = self.last_step().changes;
-        let (changes, cells) = (&self.recording.changes, self.tiles.cells_mut());
+        let changes = &self.recording.changes;
+        let flip = |change: &Change| change.flip(&mut self.level, &self.finished_props);
         if from <= to {
-            changes[from..to]
-                .iter()
-                .for_each(|change| change.flip(cells));
+            changes[from..to].iter().for_each(flip);
         } else {
-            changes[to..from]
-                .iter()
-                .rev()
-                .for_each(|change| change.flip(cells));
+            changes[to..from].iter().rev().for_each(flip);
         }
+    }
+
+    /// The level to draw: its tiles and props as they stand, and all else as it will be.
+    pub fn level(&self) -> &Level {
+        &self.level
     }
 
     /// The map as it stands.
     pub fn tiles(&self) -> &Grid<Tile> {
-        &self.tiles
+        &self.level.tiles
     }
 
     /// What the generator is doing.

@@ -1,6 +1,6 @@
 //! Everything that decides a dungeon.
 
-use super::{GENERATORS, Generator, KnobValues, Preset, RecipeError};
+use super::{GENERATORS, Generator, Knob, KnobValues, Pipeline, Preset, RecipeError};
 use crate::{
     dice::{Dice, Seed},
     dungeon::Size,
@@ -14,6 +14,8 @@ pub struct Recipe {
     generator: &'static Generator,
     size: Size,
     settings: KnobValues,
+    /// The shared knobs, which say what happens after the carving.
+    pub pipeline: Pipeline,
     /// The seed.
     pub seed: Seed,
 }
@@ -35,6 +37,7 @@ impl Recipe {
             generator,
             size: Self::DEFAULT_SIZE,
             settings,
+            pipeline: Pipeline::default(),
             seed: Seed(0),
         }
     }
@@ -49,7 +52,7 @@ impl Recipe {
         self.size
     }
 
-    /// The knobs' values.
+    /// The values of the generator's own knobs.
     pub fn settings(&self) -> &KnobValues {
         &self.settings
     }
@@ -74,24 +77,28 @@ impl Recipe {
         }
     }
 
-    /// The same recipe with one knob turned.
+    /// Each knob with its value: the generator's own, then the shared ones.
+    pub fn knobs(&self) -> impl Iterator<Item = (&'static Knob, i32)> {
+        self.settings.iter().chain(self.pipeline.iter())
+    }
+
+    /// The same recipe with one knob turned, the generator's own or a shared one.
     pub fn with_knob(mut self, key: &str, value: i64) -> Result<Self, RecipeError> {
-        let knob = self.generator.knob(key)?;
-        let allowed = i32::try_from(value)
-            .ok()
-            .filter(|value| knob.range.contains(value));
-        let (min, max) = knob.range.clone().into_inner();
-        let refusal = RecipeError::KnobOutOfRange {
-            key: knob.key,
-            value,
-            min,
-            max,
-        };
-        self.settings.set(knob, allowed.ok_or(refusal)?);
+        let knob = Knob::find(self.generator.name, key, self.knobs().map(|(knob, _)| knob))?;
+        if self.generator.knobs.contains(knob) {
+            self.settings.set(knob, knob.check(value)?);
+        } else {
+            self.pipeline = self.pipeline.with_knob(key, value)?;
+        }
         Ok(self)
     }
 
-    /// Another generator's default knobs under the same seed, on a map as near this size as it allows.
+    /// The same recipe with other shared knobs or stages.
+    pub fn with_pipeline(self, pipeline: Pipeline) -> Self {
+        Self { pipeline, ..self }
+    }
+
+    /// Another generator's default knobs under the same seed and shared knobs, on a map as near this size as it allows.
     pub fn with_generator(self, generator: &'static Generator) -> Self {
         let min = generator.min_size;
         let size = Size::new(
@@ -101,11 +108,12 @@ impl Recipe {
         Self {
             size,
             seed: self.seed,
+            pipeline: self.pipeline,
             ..Self::new(generator)
         }
     }
 
-    /// The same recipe with every knob at its default.
+    /// The same recipe with the generator's own knobs at their defaults.
     pub fn with_defaults(self) -> Self {
         Self {
             settings: KnobValues::defaults(self.generator.knobs),

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, ops::Range};
 
 use super::Phase;
-use crate::dungeon::{Grid, Pos, Rect, Size, Tile};
+use crate::dungeon::{Grid, Level, Pos, Props, Rect, Size, Tile};
 
 /// A phase with more steps than this has neighbouring steps merged until it fits.
 const MOST_STEPS_IN_PHASE: usize = 4096;
@@ -22,6 +22,7 @@ pub enum Mark {
 }
 
 /// One tile changing, in four bytes: its index, then the bits of its number that flip.
+/// If none do, it is the tile's prop that comes or goes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Change(u32);
 
@@ -32,11 +33,21 @@ impl Change {
         Self((index as u32) << Tile::BITS | (before as u32 ^ after as u32))
     }
 
-    /// Makes the change, or undoes it if it has been made.
+    /// Makes the change, or undoes it if it has been made. `props` are the finished level's.
     #[inline]
-    pub fn flip(self, cells: &mut [Tile]) {
-        let cell = &mut cells[(self.0 >> Tile::BITS) as usize];
-        *cell = Tile::ALL[*cell as usize ^ (self.0 % (1 << Tile::BITS)) as usize];
+    pub fn flip(self, level: &mut Level, props: &Props) {
+        let (index, bits) = self.parts();
+        if bits == 0 {
+            let pos = level.tiles.pos_of(index);
+            level.props.set(pos, props.at(pos).xor(level.props.at(pos)));
+        } else {
+            let cell = &mut level.tiles.cells_mut()[index];
+            *cell = Tile::ALL[*cell as usize ^ bits as usize];
+        }
+    }
+
+    fn parts(self) -> (usize, u32) {
+        ((self.0 >> Tile::BITS) as usize, self.0 % (1 << Tile::BITS))
     }
 }
 
@@ -68,7 +79,7 @@ pub(super) struct Recording {
 }
 
 /// Writes a [`Recording`].
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Recorder {
     recording: Recording,
     clock: usize,
@@ -101,6 +112,24 @@ impl Recorder {
             self.change(index, before, after);
         }
         self.end_deed_if_changed();
+    }
+
+    /// Notes that a tile is about to get its prop.
+    #[inline(never)]
+    pub fn prop(&mut self, index: usize) {
+        self.recording
+            .changes
+            .push(Change::new(index, Tile::Rock, Tile::Rock));
+        self.end_deed();
+    }
+
+    /// Renumbers the changes so far for a wider map, in whose top left corner they then lie.
+    pub fn move_to_width(&mut self, old: i32, new: i32) {
+        for change in &mut self.recording.changes {
+            let (index, bits) = change.parts();
+            let index = index as i32 / old * new + index as i32 % old;
+            *change = Change((index as u32) << Tile::BITS | bits);
+        }
     }
 
     #[inline(never)]
