@@ -1,20 +1,21 @@
-//! Picks the cell of the tile sheet for a place on the map. `assets/README.md` maps the sheet.
+//! Picks the cells of the tile sheet, for a level with no setting. `assets/README.md` maps the sheet.
 
 use super::{
-    SHEET_COLUMNS,
+    DoorState, SHEET_COLUMNS, Stack,
+    door::{self, Leaf},
     shape::{
         Around, EAST, NORTH, NORTH_EAST, NORTH_WEST, SIDES, SOUTH, SOUTH_EAST, SOUTH_WEST, Shapes,
-        WEST, wall_mask,
+        WEST, mask, wall_mask,
     },
 };
-use crate::dungeon::{Grid, Pos, Tile};
+use crate::dungeon::{Grid, KeyKind, Pos, Tile};
 
 const SHAPE_VARIANTS: u32 = 4;
 const RUBBLE_VARIANTS: u32 = 2;
 const SHORE_VARIANTS: u32 = 2;
 /// Damp earth has this many plain cells, then the details.
 const PLAIN_DAMP: u32 = 8;
-const SHADOWS: u32 = 5;
+pub(super) const SHADOWS: u32 = 5;
 /// A row of floor has this many plain cells, then the rare details.
 const PLAIN_FLOORS: u32 = 12;
 const DETAILS: u32 = SHEET_COLUMNS - PLAIN_FLOORS;
@@ -38,6 +39,15 @@ const OPEN_CAVE: u32 = SHORE + SHEET_COLUMNS * SHORE_VARIANTS;
 const ROOM: u32 = OPEN_CAVE + SHEET_COLUMNS;
 const LIT_ROOM: u32 = ROOM + SHADOWS * SHEET_COLUMNS;
 const CORRIDOR: u32 = LIT_ROOM + SHADOWS * SHEET_COLUMNS;
+const LEAVES: u32 = CORRIDOR + SHADOWS * SHEET_COLUMNS;
+const POOL: u32 = LEAVES + 2 * Leaf::FORMS;
+const PIT: u32 = POOL + SHEET_COLUMNS;
+const BRIDGE: u32 = PIT + SHEET_COLUMNS;
+// The rest are drawn over another cell.
+const FRINGE: u32 = BRIDGE + SHEET_COLUMNS;
+const PLATES: u32 = FRINGE + SHEET_COLUMNS;
+const TELLS: u32 = PLATES + door::PLATES;
+const BLOCKS: u32 = TELLS + 2;
 
 /// A cell of the tile sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,17 +55,7 @@ pub struct TileArt(pub u32);
 
 impl TileArt {
     /// The number of cells in the sheet.
-    pub const COUNT: u32 = CORRIDOR + SHADOWS * SHEET_COLUMNS;
-}
-
-/// How a door is drawn. Other tiles ignore it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum DoorState {
-    /// Nobody has been through.
-    #[default]
-    Shut,
-    /// It stands open.
-    Open,
+    pub const COUNT: u32 = (BLOCKS + 2).next_multiple_of(SHEET_COLUMNS);
 }
 
 /// Something on the face of a straight wall.
@@ -71,11 +71,12 @@ enum Feature {
 
 /// The picture for the tile at `pos`, which may be beyond the map's edge.
 ///
-/// It depends only on `pos`, the tile and its eight neighbours.
+/// It is the lowest, opaque cell of the tile's [`Stack`] on a level with no setting.
 pub fn tile_art(tiles: &Grid<Tile>, pos: Pos, door: DoorState) -> TileArt {
-    let around = Around::new(tiles, pos);
-    let solid = around.mask(|tile| !tile.is_walkable());
-    let luck = scatter(pos);
+    let around = Around::new(pos, |pos| tiles.at(pos).disguised());
+    let solid = around.mask(Tile::is_wall);
+    let sides = |test: fn(Tile) -> bool| u32::from(around.mask(test) & SIDES);
+    let luck = pos.scatter(0);
     let paved = |first| {
         first
             + shadow(solid) * SHEET_COLUMNS
@@ -84,21 +85,44 @@ pub fn tile_art(tiles: &Grid<Tile>, pos: Pos, door: DoorState) -> TileArt {
     TileArt(match tiles.at(pos) {
         Tile::Rock if solid == u8::MAX => DEEP_ROCK + luck % SHEET_COLUMNS,
         Tile::Rubble if solid == u8::MAX => {
-            let heaped = around.mask(|tile| tile == Tile::Rubble) & SIDES;
-            RUBBLE + u32::from(heaped) * RUBBLE_VARIANTS + luck % RUBBLE_VARIANTS
+            RUBBLE + sides(|tile| tile == Tile::Rubble) * RUBBLE_VARIANTS + luck % RUBBLE_VARIANTS
         }
+        Tile::SecretDoor if door == DoorState::Open => paved(CORRIDOR),
         Tile::Rock | Tile::Rubble | Tile::SecretDoor => wall(around, solid, pos, luck),
-        Tile::Water | Tile::Chasm => DEEP_ROCK,
-        Tile::Room | Tile::Bridge | Tile::LowProp | Tile::TallProp => paved(ROOM),
+        Tile::Water => POOL + sides(|tile| matches!(tile, Tile::Water | Tile::Bridge)),
+        Tile::Chasm => PIT + sides(|tile| matches!(tile, Tile::Chasm | Tile::Bridge)),
+        Tile::Bridge => BRIDGE + sides(Tile::is_walkable),
+        Tile::Room | Tile::LowProp | Tile::TallProp => paved(ROOM),
         Tile::LitRoom => paved(LIT_ROOM),
         Tile::Corridor => paved(CORRIDOR),
         Tile::Cave => cave(around, solid, pos, luck),
-        Tile::Door | Tile::LockedDoor => {
-            let jambs = |sides: u8| (solid & sides).count_ones();
-            let edge_on = jambs(NORTH | SOUTH) > jambs(EAST | WEST);
-            DOORS + 2 * u32::from(edge_on) + door as u32
-        }
+        Tile::Door | Tile::LockedDoor => match Leaf::at(tiles, pos) {
+            leaf if leaf.is_alone() => DOORS + 2 * u32::from(leaf.is_edge_on) + door as u32,
+            leaf => LEAVES + 2 * leaf.form() + door as u32,
+        },
     })
+}
+
+/// The tile's picture, and whatever is drawn over it.
+pub(super) fn stack(tiles: &Grid<Tile>, pos: Pos, door: DoorState, key: Option<KeyKind>) -> Stack {
+    let mut stack = Stack::default();
+    stack.push(tile_art(tiles, pos, door).0);
+    match (tiles.at(pos), door) {
+        (Tile::Room | Tile::LitRoom | Tile::Corridor, _) => {
+            let earth = mask(pos.neighbours(), |side| tiles.at(side) == Tile::Cave);
+            if earth != 0 {
+                stack.push(FRINGE + u32::from(earth));
+            }
+        }
+        (Tile::LockedDoor, DoorState::Shut) => {
+            stack.extend(key.map(|key| PLATES + Leaf::at(tiles, pos).plate(key)));
+        }
+        (Tile::SecretDoor, DoorState::Shut) => stack.push(TELLS + door::tell(tiles, pos)),
+        (Tile::LowProp, _) => stack.push(BLOCKS),
+        (Tile::TallProp, _) => stack.push(BLOCKS + 1),
+        _ => {}
+    }
+    stack
 }
 
 fn wall(around: Around, mut solid: u8, pos: Pos, luck: u32) -> u32 {
@@ -140,24 +164,30 @@ fn feature(natural: bool, below: Tile, pos: Pos, luck: u32) -> Option<Feature> {
 
 /// Cave floor, with patches of damp earth that run on from tile to tile.
 fn cave(around: Around, solid: u8, pos: Pos, luck: u32) -> u32 {
-    let earth = around.mask(|tile| tile == Tile::Cave);
-    let [north_east, south_east, south_west, north_west] = [
-        (NORTH | EAST | NORTH_EAST, 1, 0),
-        (SOUTH | EAST | SOUTH_EAST, 1, 1),
-        (SOUTH | WEST | SOUTH_WEST, 0, 1),
-        (NORTH | WEST | NORTH_WEST, 0, 0),
-    ]
-    .map(|(sharers, dx, dy)| u32::from(earth & sharers == sharers && is_damp(pos.offset(dx, dy))));
+    let corners = damp_corners(around.mask(|tile| tile == Tile::Cave), pos);
     if solid & SIDES != 0 {
         // A solid side leaves at most one corner of each diagonal free to be damp.
-        let damp = (north_east | south_west) + 2 * (north_west | south_east);
+        let damp = (corners | corners >> 2) & 0b11;
         return CAVE_EDGE + Shapes::CAVE.fitting(solid) * SHAPE_VARIANTS + damp;
     }
-    match north_east + 2 * south_east + 4 * south_west + 8 * north_west {
+    match corners {
         0 => OPEN_CAVE + floor_variant(luck, PLAIN_FLOORS, FLOOR_DETAIL_RARITY),
         0b1111 => DAMP + floor_variant(luck, PLAIN_DAMP, DAMP_DETAIL_RARITY),
         corners => SHORE + corners * SHORE_VARIANTS + luck % SHORE_VARIANTS,
     }
+}
+
+/// The corners of a tile that are damp: NE 1, SE 2, SW 4, NW 8. A corner needs `earth` all round.
+pub(super) fn damp_corners(earth: u8, pos: Pos) -> u32 {
+    let corners = [
+        (NORTH | EAST | NORTH_EAST, 1, 0),
+        (SOUTH | EAST | SOUTH_EAST, 1, 1),
+        (SOUTH | WEST | SOUTH_WEST, 0, 1),
+        (NORTH | WEST | NORTH_WEST, 0, 0),
+    ];
+    u32::from(mask(corners, |(sharers, dx, dy)| {
+        earth & sharers == sharers && is_damp(pos.offset(dx, dy))
+    }))
 }
 
 /// Whether the top-left corner of a tile is damp. Overlapping blocks of noise make round patches.
@@ -167,11 +197,15 @@ fn is_damp(Pos { x, y }: Pos) -> bool {
         Pos::new((y + 2) >> 2, (x + 2) >> 2),
         Pos::new((x + y) >> 2, (x - y) >> 2),
     ];
-    blocks.map(|block| scatter(block) % 100).iter().sum::<u32>() > 165
+    blocks
+        .map(|block| block.scatter(0) % 100)
+        .iter()
+        .sum::<u32>()
+        > 165
 }
 
 /// The row of a paved floor: light falls from the north-west, so walls there cast shadows.
-fn shadow(solid: u8) -> u32 {
+pub(super) fn shadow(solid: u8) -> u32 {
     match (solid & NORTH != 0, solid & WEST != 0) {
         (false, false) if solid & NORTH_WEST != 0 => 4,
         (north, west) => u32::from(north) + 2 * u32::from(west),
@@ -186,11 +220,4 @@ fn floor_variant(luck: u32, plain: u32, rarity: u32) -> u32 {
     } else {
         pick % plain
     }
-}
-
-/// A number that is fixed for a place and unrelated to its neighbours'.
-fn scatter(pos: Pos) -> u32 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mixed = (u64::from(pos.x as u32) << 32 | u64::from(pos.y as u32)).wrapping_mul(ODD);
-    ((mixed ^ mixed >> 29).wrapping_mul(ODD) >> 32) as u32
 }

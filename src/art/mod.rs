@@ -1,17 +1,27 @@
 //! The pictures and sounds, embedded in the program, and the rules for choosing among them.
 
+mod atlas;
 mod autotile;
+mod door;
 pub mod palette;
 mod picture;
+mod places;
+mod props;
+mod scenery;
 mod shape;
 mod sound;
 mod sprite;
+mod stack;
 mod theme;
 mod thumbnail;
 
-pub use autotile::{DoorState, TileArt, tile_art};
+pub use atlas::Atlas;
+pub use autotile::{TileArt, tile_art};
+pub use door::DoorState;
 pub use picture::{CAPS_FONT, Picture, SHEET_COLUMNS, TILE, icon, logo, sprite_sheet, tile_sheet};
+pub use scenery::Scenery;
 pub use sound::Sound;
 pub use sprite::{Glaze, Pose, Sign, Sprite};
+pub use stack::{Cell, Stack};
 pub use theme::{Theme, overview_colour};
 pub use thumbnail::{Overview, thumbnail};

@@ -7,7 +7,7 @@ use super::Theme;
 /// The side of a tile or sprite, in pixels.
 pub const TILE: u32 = 16;
 
-/// The cells in one row of either sheet. Cells are numbered in reading order, from 0.
+/// The cells in one row of the tile and sprite sheets. Cells are numbered in reading order, from 0.
 pub const SHEET_COLUMNS: u32 = 16;
 
 /// An image in memory.
@@ -24,9 +24,16 @@ pub struct Picture {
 impl Picture {
     /// The [`TILE`] rows of pixels of one cell of a sheet, top first.
     pub fn cell_rows(&self, cell: u32) -> impl Iterator<Item = &[u8]> {
-        let (left, top) = (cell % SHEET_COLUMNS * TILE, cell / SHEET_COLUMNS * TILE);
+        let columns = self.width / TILE;
+        let (left, top) = (cell % columns * TILE, cell / columns * TILE);
         (top..top + TILE)
             .map(move |y| &self.rgba[(y * self.width + left) as usize * 4..][..TILE as usize * 4])
+    }
+
+    /// The pixels of one cell of a sheet, in reading order.
+    pub fn cell_pixels(&self, cell: u32) -> impl Iterator<Item = [u8; 4]> {
+        let rows = self.cell_rows(cell);
+        rows.flat_map(|row| row.as_chunks().0.iter().copied())
     }
 
     /// Reads a PNG file of our own making.

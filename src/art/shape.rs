@@ -1,6 +1,6 @@
 //! Which of a tile's neighbours are solid, and the drawn shape that fits them.
 
-use crate::dungeon::{Grid, Pos, Tile};
+use crate::dungeon::{Pos, Tile};
 
 pub(super) const NORTH: u8 = 1;
 pub(super) const EAST: u8 = 2;
@@ -12,24 +12,36 @@ pub(super) const SOUTH_WEST: u8 = 64;
 pub(super) const NORTH_WEST: u8 = 128;
 pub(super) const SIDES: u8 = NORTH | EAST | SOUTH | WEST;
 
+/// The eight places around one, in the order of the bits above.
+#[inline]
+pub(super) fn ring(pos: Pos) -> [Pos; 8] {
+    #[rustfmt::skip]
+    const OFFSETS: [(i32, i32); 8] =
+        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+    OFFSETS.map(|(dx, dy)| pos.offset(dx, dy))
+}
+
+/// A bit for each of `items` that passes `test`, the first lowest.
+#[inline]
+pub(super) fn mask<T, const N: usize>(items: [T; N], test: impl Fn(T) -> bool) -> u8 {
+    let bits = items.into_iter().rev();
+    bits.fold(0, |mask, item| mask << 1 | u8::from(test(item)))
+}
+
 /// The eight tiles around one, in the order of the bits above.
 #[derive(Clone, Copy)]
 pub(super) struct Around([Tile; 8]);
 
 impl Around {
     #[inline]
-    pub(super) fn new(tiles: &Grid<Tile>, pos: Pos) -> Self {
-        #[rustfmt::skip]
-        const OFFSETS: [(i32, i32); 8] =
-            [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
-        Self(OFFSETS.map(|(dx, dy)| tiles.at(pos.offset(dx, dy))))
+    pub(super) fn new(pos: Pos, tile_at: impl Fn(Pos) -> Tile) -> Self {
+        Self(ring(pos).map(tile_at))
     }
 
     /// A bit for each neighbour that passes `test`.
     #[inline]
     pub(super) fn mask(self, test: impl Fn(Tile) -> bool) -> u8 {
-        let bits = self.0.into_iter().rev();
-        bits.fold(0, |mask, tile| mask << 1 | u8::from(test(tile)))
+        mask(self.0, test)
     }
 
     #[inline]
@@ -58,6 +70,15 @@ const fn cave_mask(solid: u8) -> u8 {
         | beside(solid, SOUTH | EAST, SOUTH_EAST)
 }
 
+/// The same for anything flat that joins its like: the usual 47-tile blob.
+const fn blob_mask(like: u8) -> u8 {
+    like & SIDES
+        | beside(like, NORTH | EAST, NORTH_EAST)
+        | beside(like, SOUTH | EAST, SOUTH_EAST)
+        | beside(like, SOUTH | WEST, SOUTH_WEST)
+        | beside(like, NORTH | WEST, NORTH_WEST)
+}
+
 /// Those of `corners` that are solid, provided that all of `sides` are.
 const fn beside(solid: u8, sides: u8, corners: u8) -> u8 {
     if solid & sides == sides {
@@ -70,18 +91,26 @@ const fn beside(solid: u8, sides: u8, corners: u8) -> u8 {
 /// A set of drawn shapes, numbered in the order of their masks.
 pub(super) struct Shapes([u8; 256]);
 
-impl Shapes {
-    pub(super) const WALL: Self = Self::number(true);
-    pub(super) const CAVE: Self = Self::number(false);
+#[derive(Clone, Copy)]
+enum Family {
+    Wall,
+    Cave,
+    Blob,
+}
 
-    const fn number(of_walls: bool) -> Self {
+impl Shapes {
+    pub(super) const WALL: Self = Self::number(Family::Wall);
+    pub(super) const CAVE: Self = Self::number(Family::Cave);
+    pub(super) const BLOB: Self = Self::number(Family::Blob);
+
+    const fn number(family: Family) -> Self {
         let mut table = [0; 256];
         let (mut mask, mut shapes) = (0, 0);
         while mask < table.len() {
-            let plain = if of_walls {
-                wall_mask(mask as u8)
-            } else {
-                cave_mask(mask as u8)
+            let plain = match family {
+                Family::Wall => wall_mask(mask as u8),
+                Family::Cave => cave_mask(mask as u8),
+                Family::Blob => blob_mask(mask as u8),
             };
             if plain as usize == mask {
                 table[mask] = shapes;

@@ -6,7 +6,7 @@ use super::{
     SHEET_COLUMNS,
     palette::{CRYSTAL, FIRE, Rgb, VIOLET},
 };
-use crate::dungeon::Dir;
+use crate::dungeon::{Dir, KeyKind};
 
 /// Pot has a row for each glaze and facing; everything else follows.
 const AFTER_POTS: u32 = (Glaze::ALL.len() * Dir::ALL.len()) as u32 * SHEET_COLUMNS;
@@ -89,6 +89,10 @@ pub enum Sprite {
     Key,
     /// Stairs down, filling the tile.
     Stairs,
+    /// Stairs up, filling the tile.
+    StairsUp,
+    /// The key of one of a level's locks.
+    DoorKey(KeyKind),
     /// An ember that refills Pot's light.
     Ember,
     /// A padlocked gate, filling the tile.
@@ -156,6 +160,8 @@ impl Sprite {
             Self::Target => (41..43, 350),
             Self::Arrow => still(43),
             Self::Dot => still(44),
+            Self::StairsUp => still(45),
+            Self::DoorKey(key) => (48 + 3 * key as u32..51 + 3 * key as u32, 260),
         };
         let first = match self {
             Self::Pot { glaze, facing, .. } => {

@@ -149,7 +149,7 @@ pub fn overview_colour(tile: Tile, theme: Theme) -> Rgb {
     let ramps = theme.ramps();
     match tile {
         Tile::Rock | Tile::SecretDoor => ramps.stone[1],
-        Tile::Rubble => ramps.earth[0],
+        Tile::Rubble => ramps.stone[2],
         Tile::Room => ramps.paving[3],
         Tile::LitRoom => ramps.earth[4],
         Tile::Corridor => ramps.paving[2],

@@ -15,7 +15,16 @@ use super::{
         raster::Raster,
     },
 };
-use crate::art::TILE;
+use crate::{
+    art::{Glaze, Pose, Sprite, TILE},
+    dungeon::{Dir, Level},
+};
+
+const POT: Sprite = Sprite::Pot {
+    glaze: Glaze::Clay,
+    facing: Dir::South,
+    pose: Pose::Idle,
+};
 
 /// The keyword of the PNG text chunk that holds the share code.
 const CODE_KEYWORD: &str = "Darkways code";
@@ -41,8 +50,12 @@ fn each_band(
     let mut band = Raster::new([size.width, 1], scale, channels, PAPER);
     let mut paint: Box<dyn FnMut(&mut Raster)> = match export.options.style {
         Style::Art => {
-            let mut painter = art::Painter::new(scale);
-            Box::new(move |band| painter.paint(export, band))
+            let mut painter = art::Painter::new(export.level, scale);
+            let flame = export.flame().map(|at| (at, Sprite::Flame));
+            let sprites = Vec::from_iter([(export.level.start, POT)].into_iter().chain(flame));
+            Box::new(move |band| {
+                painter.paint_row(export.level, band.top, &sprites, &mut band.bytes);
+            })
         }
         Style::Print => {
             let mut painter = print::Painter::new(scale);
@@ -61,12 +74,13 @@ pub fn write(out: impl Write, export: &Export) -> io::Result<()> {
     let style = export.options.style;
     let (width, height) = export.pixels();
     let mut encoder = Encoder::new(out, width, height);
-    let mut indexer = (style == Style::Art).then(Indexer::new);
+    let mut indexer = (style == Style::Art && export.level.place.is_none()).then(Indexer::new);
     match &indexer {
         Some(indexer) => {
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(indexer.palette());
         }
+        None if style == Style::Art => encoder.set_color(ColorType::Rgb),
         None => encoder.set_color(ColorType::Grayscale),
     }
     encoder.set_deflate_compression(COMPRESSION);
@@ -122,8 +136,8 @@ fn writer(export: &Export) -> impl FnMut(&mut Raster) {
 }
 
 /// Writes the tile sheet as a PNG.
-pub fn write_sheet(out: impl Write) -> io::Result<()> {
-    let sheet = art::sheet();
+pub fn write_sheet(out: impl Write, level: &Level) -> io::Result<()> {
+    let sheet = art::sheet(level);
     let mut encoder = Encoder::new(out, sheet.width, sheet.height);
     encoder.set_color(ColorType::Rgba);
     encoder.set_deflate_compression(COMPRESSION);

@@ -101,7 +101,8 @@ impl<'a> Export<'a> {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let name = stem.replace(|c: char| c.is_control() || c == ':', "_") + ".tiles.png";
             paths.push(path.with_file_name(&name));
-            let sheet = Draft::unless_held(&paths[1], beside, |out| image::write_sheet(out))?;
+            let sheet =
+                Draft::unless_held(&paths[1], beside, |out| image::write_sheet(out, self.level))?;
             file.append(|out| self.write_naming(out, &name))?;
             sheet.map(Draft::commit).transpose()?;
         } else {

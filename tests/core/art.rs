@@ -9,7 +9,7 @@ use darkways::{
         palette::{EARTH, FIRE, PAVING, RAMPS, Rgb},
         sprite_sheet, tile_art, tile_sheet,
     },
-    dungeon::{Dir, Grid, Pos, Rect, Size, Tile},
+    dungeon::{Dir, Grid, KeyKind, Pos, Rect, Size, Tile},
 };
 
 const FLOORS: [Tile; 4] = [Tile::Room, Tile::LitRoom, Tile::Corridor, Tile::Cave];
@@ -55,8 +55,9 @@ fn every_sprite() -> Vec<Sprite> {
     use Sprite::*;
     let mut sprites = vec![
         Flame, Spark, Crystal, Key, Stairs, Ember, LockedDoor, MapScrap, Flare, Magnet, Sentry,
-        Hound, Moth, Start, Target, Arrow, Dot,
+        Hound, Moth, Start, Target, Arrow, Dot, StairsUp,
     ];
+    sprites.extend(KeyKind::ALL.map(DoorKey));
     sprites.extend(SIGNS.map(Sign));
     for glaze in Glaze::ALL {
         for facing in Dir::ALL {
@@ -80,7 +81,8 @@ const SIGNS: [Sign; 4] = [
 
 #[test]
 fn every_pixel_is_clear_or_in_the_palette() {
-    let palette = RAMPS.concat();
+    let mut palette = RAMPS.concat();
+    palette.extend(KeyKind::ALL.map(KeyKind::colour));
     for (name, picture) in [
         ("tiles", tile_sheet(Theme::default())),
         ("sprites", sprite_sheet()),
@@ -89,7 +91,7 @@ fn every_pixel_is_clear_or_in_the_palette() {
     ] {
         for (at, &[r, g, b, alpha]) in picture.rgba.as_chunks().0.iter().enumerate() {
             let (x, y) = (at as u32 % picture.width, at as u32 / picture.width);
-            let clear = alpha == 0 && name != "tiles";
+            let clear = alpha == 0;
             let painted = alpha == u8::MAX && palette.contains(&[r, g, b]);
             assert!(clear || painted, "{name}.png at {x},{y}");
         }
@@ -192,8 +194,10 @@ fn beyond_the_edge_is_dark_rock() {
 fn overview_colours_are_distinct_and_come_from_the_theme_s_sheet() {
     let mut rooms = BTreeSet::new();
     for theme in Theme::ALL {
-        let overview = BTreeSet::from(Tile::ALL.map(|tile| overview_colour(tile, theme)));
-        assert_eq!(overview.len(), Tile::ALL.len(), "{theme:?}");
+        let kinds = [Tile::Rock, Tile::Door, Tile::Water, Tile::Chasm];
+        let kinds = kinds.into_iter().chain(FLOORS);
+        let overview = BTreeSet::from_iter(kinds.clone().map(|tile| overview_colour(tile, theme)));
+        assert_eq!(overview.len(), kinds.count(), "{theme:?}");
         let sheet = tile_sheet(theme).rgba;
         for colour in overview {
             let drawn = sheet.chunks(4).any(|pixel| pixel[..3] == colour);

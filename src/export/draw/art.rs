@@ -1,98 +1,101 @@
 //! The game's own art as RGB pixels at any scale, a row of tiles at a time.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
-use super::raster::{Raster, mix};
 use crate::{
-    art::{
-        DoorState, Glaze, Picture, Pose, Sprite, TILE, Theme, TileArt, sprite_sheet, tile_art,
-        tile_sheet,
-    },
-    dungeon::{Dir, Level, Pos},
-    export::Export,
+    art::{Atlas, DoorState, Picture, Scenery, Sprite, Stack, TILE, Theme, sprite_sheet},
+    dungeon::{Level, Pos},
 };
 
 const SIDE: usize = TILE as usize;
+/// Finished tiles are kept for reuse, up to this many bytes.
+const MOST_KEPT: usize = 32 << 20;
 
-const POT: Sprite = Sprite::Pot {
-    glaze: Glaze::Clay,
-    facing: Dir::South,
-    pose: Pose::Idle,
-};
-
-/// The sheet that every export draws from.
-pub fn sheet() -> Picture {
-    tile_sheet(Theme::default())
+/// The sheet that a level is drawn from.
+pub fn sheet(level: &Level) -> Picture {
+    Atlas::of(level, Theme::default()).picture()
 }
 
-/// The cell of the [`sheet`] for one tile.
-pub fn cell(level: &Level, pos: Pos) -> u32 {
-    tile_art(&level.tiles, pos, DoorState::Shut).0
+/// The cells of the [`sheet`] for one tile, lowest first.
+pub fn cells(level: &Level, pos: Pos) -> [Option<u32>; Stack::MOST] {
+    let stack = Scenery::new(level).stack(pos, DoorState::Shut);
+    std::array::from_fn(|layer| stack.cells().get(layer).map(|cell| cell.first.into()))
 }
 
 /// Paints rows of one map.
 pub struct Painter {
     scale: usize,
-    tiles: Picture,
+    atlas: Picture,
     sprites: Picture,
-    /// Each cell at this scale, once it has been needed.
-    scaled: Vec<Option<Vec<u8>>>,
+    /// Tiles at this scale, once they have been needed.
+    kept: HashMap<Stack, Vec<u8>>,
 }
 
 impl Painter {
-    pub fn new(scale: usize) -> Self {
+    pub fn new(level: &Level, scale: usize) -> Self {
         Self {
             scale,
-            tiles: sheet(),
+            atlas: sheet(level),
             sprites: sprite_sheet(),
-            scaled: vec![None; TileArt::COUNT as usize],
+            kept: HashMap::new(),
         }
     }
 
-    /// Paints the row of tiles that `band` shows.
-    pub fn paint(&mut self, export: &Export, band: &mut Raster) {
-        let (level, scale) = (export.level, self.scale);
-        for x in 0..level.size().width {
-            let pos = Pos::new(x, band.top);
-            let cell = cell(level, pos);
-            let sprite = (pos == level.start).then_some(POT);
-            let sprite = sprite.or((Some(pos) == export.flame()).then_some(Sprite::Flame));
-            let pixels = match sprite {
-                Some(sprite) => &self.render(cell, Some(sprite)),
-                None => self.plain(cell),
+    /// Paints row `y` of the tiles into `rgb`, with the level's keys and these `sprites`.
+    /// The stairs down show in place of the Flame, and only if the Flame is among the sprites.
+    pub fn paint_row(&mut self, level: &Level, y: i32, sprites: &[(Pos, Sprite)], rgb: &mut [u8]) {
+        let flame = (level.flame, Sprite::Flame);
+        let scenery = match sprites.contains(&flame) {
+            true => Scenery::new(level),
+            false => Scenery::new(level).hiding_way_down(),
+        };
+        let keys = (level.locks.iter()).map(|lock| (lock.key_at, Sprite::DoorKey(lock.key)));
+        let mut sprites = Vec::from_iter(keys.chain(sprites.iter().copied()));
+        sprites.retain(|&sprite| sprite.0.y == y && !(sprite == flame && level.has_floor_below()));
+        let (width, line) = (level.size().width, self.scale * 3);
+        for x in 0..width {
+            let pos = Pos::new(x, y);
+            let stack = scenery.stack(pos, DoorState::Shut);
+            let pixels = match sprites.iter().rfind(|sprite| sprite.0 == pos) {
+                Some(&(_, sprite)) => &self.render(stack, Some(sprite)),
+                None => self.plain(stack),
             };
-            for (y, line) in pixels.chunks_exact(scale * 3).enumerate() {
-                band.tile_line_mut(x, y).copy_from_slice(line);
+            let lines = rgb.chunks_exact_mut(width as usize * line);
+            for (into, from) in lines.zip(pixels.chunks_exact(line)) {
+                into[x as usize * line..][..line].copy_from_slice(from);
             }
         }
     }
 
-    fn plain(&mut self, cell: u32) -> &Vec<u8> {
-        let known = self.scaled[cell as usize].take();
-        let pixels = known.unwrap_or_else(|| self.render(cell, None));
-        self.scaled[cell as usize].insert(pixels)
+    fn plain(&mut self, stack: Stack) -> &Vec<u8> {
+        if !self.kept.contains_key(&stack) {
+            if self.kept.len() * (self.scale * self.scale * 3 + size_of::<Stack>()) > MOST_KEPT {
+                self.kept.clear();
+            }
+            self.kept.insert(stack, self.render(stack, None));
+        }
+        &self.kept[&stack]
     }
 
-    fn render(&self, cell: u32, sprite: Option<Sprite>) -> Vec<u8> {
-        let mut pixels: Vec<_> = cell_pixels(&self.tiles, cell).collect();
-        if let Some(sprite) = sprite {
-            let sprite = cell_pixels(&self.sprites, sprite.frames().start);
-            for (under, over) in pixels.iter_mut().zip(sprite) {
-                let cover = f32::from(over[3]) / 255.0;
-                *under = std::array::from_fn(|part| mix(under[part], over[part], cover));
+    fn render(&self, stack: Stack, sprite: Option<Sprite>) -> Vec<u8> {
+        let cells = (stack.cells().iter()).map(|cell| (&self.atlas, cell.first.into()));
+        let sprite = sprite.map(|sprite| (&self.sprites, sprite.frames().start));
+        let mut pixels = [[0; 3]; SIDE * SIDE];
+        for (sheet, cell) in cells.chain(sprite) {
+            for (under, over) in pixels.iter_mut().zip(sheet.cell_pixels(cell)) {
+                let cover = u32::from(over[3]);
+                *under = std::array::from_fn(|part| {
+                    let [under, over] = [under[part], over[part]].map(u32::from);
+                    ((under * (255 - cover) + over * cover) / 255) as u8
+                });
             }
         }
         resized(&pixels, self.scale)
     }
 }
 
-fn cell_pixels(sheet: &Picture, cell: u32) -> impl Iterator<Item = [u8; 4]> {
-    let rows = sheet.cell_rows(cell);
-    rows.flat_map(|row| row.as_chunks().0.iter().copied())
-}
-
 /// A cell as RGB at another size: sharp when it grows, averaged when it shrinks.
-fn resized(cell: &[[u8; 4]], scale: usize) -> Vec<u8> {
+fn resized(cell: &[[u8; 3]], scale: usize) -> Vec<u8> {
     let sources = |at: usize| -> Range<usize> {
         let first = at * SIDE / scale;
         first..((at + 1) * SIDE / scale).max(first + 1)

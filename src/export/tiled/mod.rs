@@ -83,5 +83,5 @@ fn properties(export: &Export) -> impl Iterator<Item = (&'static str, String)> {
 /// The tile numbers of one row.
 fn gids(export: &Export, y: i32) -> impl Iterator<Item = u32> {
     let columns = 0..export.level.size().width;
-    columns.map(move |x| FIRST_GID + art::cell(export.level, Pos::new(x, y)))
+    columns.map(move |x| FIRST_GID + art::cells(export.level, Pos::new(x, y))[0].unwrap_or(0))
 }
