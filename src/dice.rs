@@ -70,10 +70,16 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ purpose))
     }
 
+    /// The stream of a seed that is random already.
+    #[inline]
+    pub(crate) fn quickly(seed: Seed) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
+    }
+
     /// A stream split off from this one, which it does not disturb however much it is rolled.
     #[inline]
     pub fn fork(&mut self) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(self.bits()))
+        Self::quickly(Seed(self.bits()))
     }
 
     /// A stream split off from this one, for small rolls in a tight loop.

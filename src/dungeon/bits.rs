@@ -160,6 +160,37 @@ impl BitGrid {
         });
     }
 
+    /// Makes rock of the part of `area` that lies inside the grid.
+    pub fn clear(&mut self, area: Rect) {
+        let words = &mut self.words;
+        each_word_of(self.size, self.words_per_row, area, |at, mask| {
+            words[at] &= !mask
+        });
+    }
+
+    /// Makes floor of `pos`, which is inside the grid.
+    #[inline]
+    pub fn put(&mut self, pos: Pos) {
+        self.words[pos.y as usize * self.words_per_row + pos.x as usize / 64] |= 1 << (pos.x % 64);
+    }
+
+    /// Sixty-four tiles from `pos` rightward, which may be beyond the edge.
+    #[inline]
+    pub fn row_from(&self, pos: Pos) -> u64 {
+        let word = |column: i32| {
+            let is_inside = (0..self.size.height).contains(&pos.y)
+                && (0..self.words_per_row as i32).contains(&column);
+            if is_inside {
+                self.words[pos.y as usize * self.words_per_row + column as usize]
+            } else {
+                0
+            }
+        };
+        let column = pos.x.div_euclid(64);
+        ((u128::from(word(column + 1)) << 64 | u128::from(word(column))) >> pos.x.rem_euclid(64))
+            as u64
+    }
+
     /// How much floor `area` holds.
     pub fn count(&self, area: Rect) -> u32 {
         let mut count = 0;

@@ -47,7 +47,7 @@ pub enum Purpose {
 }
 
 /// A room or a passage.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
     /// Room or passage.
     pub kind: AreaKind,
@@ -58,14 +58,19 @@ pub struct Area {
     /// Its commonest floor, which also lies under its furniture.
     pub floor: Tile,
     /// A room's number, from 1 in walking order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u32>,
     /// With a setting, what a room is to the dungeon.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub purpose: Option<Purpose>,
     /// With a setting, what a room was used for, such as `ossuary`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub role: Option<Cow<'static, str>>,
     /// With a setting, a room's name, such as `Bone Gallery`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Cow<'static, str>>,
     /// One line on a room, where there is something to say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Box<str>>,
 }
 
@@ -158,6 +163,23 @@ impl Layout {
     #[inline]
     pub fn area_at(&self, pos: Pos) -> Option<&Area> {
         self.id_at(pos).map(|id| &self.areas[id.index()])
+    }
+
+    /// How many tiles of `block`, which is inside the map, an area has.
+    pub(crate) fn count_in(&self, id: AreaId, block: Rect) -> usize {
+        let row = |y: i32| &self.marks.row(y)[block.x as usize..][..block.width as usize];
+        (block.y..=block.bottom())
+            .flat_map(row)
+            .filter(|&&mark| mark == id.0 + 1)
+            .count()
+    }
+
+    /// Takes a tile out of its area.
+    pub(crate) fn remove(&mut self, pos: Pos) {
+        if let Some(id) = self.id_at(pos) {
+            self.areas[id.index()].tiles -= 1;
+            self.marks[pos] = 0;
+        }
     }
 
     /// The rooms, by their numbers.

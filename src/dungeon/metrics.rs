@@ -1,7 +1,7 @@
 //! The figures that describe a level. The panel, `stats` and `search` all read [`Metric`].
 
 use super::{
-    BitGrid, Grid, Level, Pos, Tile,
+    BitGrid, Door, Grid, Layout, Level, Pos, Tile, is_ground,
     regions::Labels,
     word::{Word, ones},
 };
@@ -27,22 +27,82 @@ pub struct Metrics {
     pub shortest: Option<u32>,
     /// Dungeons thrown away before this one.
     pub rerolls: u32,
+    /// What a setting has brought, if the level has one.
+    pub contents: Option<Contents>,
+}
+
+/// What was counted in a level that has a setting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    /// Doors of every kind. A double door is one.
+    pub doors: u32,
+    /// Locked doors.
+    pub locked_doors: u32,
+    /// Secret doors.
+    pub secret_doors: u32,
+    /// Tiles of deep water or chasm.
+    pub water_tiles: u32,
+    /// Tiles that have a prop.
+    pub prop_tiles: u32,
+}
+
+impl Contents {
+    fn of(level: &Level, layout: &Layout) -> Self {
+        let doors = |wanted: fn(Door) -> bool| {
+            layout.links().filter(|link| wanted(link.door)).count() as u32
+        };
+        let deeps = BitGrid::of(&level.tiles, |tile| {
+            (tile == Tile::Water) | (tile == Tile::Chasm)
+        });
+        Self {
+            doors: doors(|door| door != Door::None),
+            locked_doors: level.locks.len() as u32,
+            secret_doors: doors(|door| door == Door::Secret),
+            water_tiles: deeps.count_selected(|word| word.here()),
+            prop_tiles: level.props.count() as u32,
+        }
+    }
 }
 
 impl Metrics {
     /// Measures a level, in time proportional to its area.
     pub fn of(level: &Level) -> Self {
-        let floor = BitGrid::walkable(&level.tiles);
+        let is_inside = level.size().rect().contains(level.start);
+        Self {
+            shortest: is_inside
+                .then(|| level.distances().to(level.flame))
+                .flatten(),
+            ..Self::of_unedited(level)
+        }
+    }
+
+    /// The same, sooner: it takes [`Level::shortest`] on trust, so the fields must not have been
+    /// changed since the level was made.
+    pub fn of_unedited(level: &Level) -> Self {
+        let walkable = BitGrid::walkable(&level.tiles);
+        let layout = level.place.as_ref().map(|place| &place.layout);
+        // A pillar makes no loop, and the gap between two tombs is no dead end.
+        let unfurnished =
+            layout.map(|_| BitGrid::of(&level.tiles, |tile| is_ground(tile) | tile.is_door()));
+        let floor = unfurnished.as_ref().unwrap_or(&walkable);
+        let rooms = |layout: &Layout| {
+            layout
+                .areas
+                .iter()
+                .filter(|area| area.number.is_some())
+                .count()
+        };
         Self {
             area: level.size().area() as u32,
-            floor_tiles: floor.count_selected(|word| word.here()),
-            rooms: level.rooms.len() as u32,
-            rooms_asked: level.rooms_asked,
+            floor_tiles: walkable.count_selected(|word| word.here()),
+            rooms: layout.map_or(level.rooms.len(), rooms) as u32,
+            rooms_asked: level.rooms_asked.filter(|_| layout.is_none()),
             dead_ends: floor.count_selected(with_one_way_out),
-            junctions: junctions(&floor),
-            loops: Labels::find(&floor).holes,
+            junctions: junctions(floor),
+            loops: Labels::find(floor).holes,
             shortest: level.shortest,
             rerolls: level.rerolls,
+            contents: layout.map(|layout| Contents::of(level, layout)),
         }
     }
 }
@@ -69,7 +129,7 @@ fn junctions(floor: &BitGrid) -> u32 {
 }
 
 #[inline]
-fn with_one_way_out(word: Word) -> u64 {
+pub(super) fn with_one_way_out(word: Word) -> u64 {
     let [north, east, south, west] = word.neighbours();
     word.here() & ((north ^ south) & !(east | west) | (east ^ west) & !(north | south))
 }
@@ -111,11 +171,21 @@ pub enum Metric {
     Shortest,
     /// Dungeons thrown away before this one.
     Rerolls,
+    /// Doors of every kind; a double door is one.
+    Doors,
+    /// Locked doors, each with its key.
+    LockedDoors,
+    /// Doors that look like wall.
+    SecretDoors,
+    /// Tiles of deep water, lava or chasm.
+    WaterTiles,
+    /// Tiles with furniture, growth or a light.
+    PropTiles,
 }
 
 impl Metric {
     /// Every metric, in the order in which they are shown.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 13] = [
         Self::FloorShare,
         Self::Rooms,
         Self::RoomsAsked,
@@ -124,6 +194,11 @@ impl Metric {
         Self::Loops,
         Self::Shortest,
         Self::Rerolls,
+        Self::Doors,
+        Self::LockedDoors,
+        Self::SecretDoors,
+        Self::WaterTiles,
+        Self::PropTiles,
     ];
 
     /// The permanent name, in JSON, CSV and conditions.
@@ -174,6 +249,19 @@ impl Metric {
                 "Shortest way",
                 "Steps on the shortest way from the start to the Flame",
             ],
+            Self::Doors => [
+                "doors",
+                "Doors",
+                "Doors of every kind; a double door is one",
+            ],
+            Self::LockedDoors => ["locked_doors", "Locks", "Locked doors, each with its key"],
+            Self::SecretDoors => ["secret_doors", "Secret doors", "Doors that look like wall"],
+            Self::WaterTiles => ["water_tiles", "Water", "Tiles of deep water, lava or chasm"],
+            Self::PropTiles => [
+                "prop_tiles",
+                "Props",
+                "Tiles with furniture, growth or a light",
+            ],
             Self::Rerolls => [
                 "rerolls",
                 "Rerolls",
@@ -204,6 +292,11 @@ impl Metric {
             Self::Loops => metrics.loops,
             Self::Shortest => metrics.shortest?,
             Self::Rerolls => metrics.rerolls,
+            Self::Doors => metrics.contents?.doors,
+            Self::LockedDoors => metrics.contents?.locked_doors,
+            Self::SecretDoors => metrics.contents?.secret_doors,
+            Self::WaterTiles => metrics.contents?.water_tiles,
+            Self::PropTiles => metrics.contents?.prop_tiles,
         };
         Some(f64::from(count))
     }

@@ -35,8 +35,7 @@ pub(super) const fn glow(hex: u32, radius: u8) -> Option<Glow> {
 use Bulk::{Flat, Hung, Low, Tall};
 
 named_kinds! {
-    /// A kind of furniture, growth or light. Neighbours of one kind make one piece where that
-    /// makes sense: a rug, a table, a pew, a run of shelves or of rails.
+    /// A kind of furniture, growth or light.
     pub enum PropKind: (&'static str, Bulk, Option<Glow>) {
         // In several settings.
         Pillar "pillar" => ("pillar", Tall, None),
@@ -138,6 +137,12 @@ impl PropKind {
         self.row().2
     }
 
+    /// Whether neighbours of this kind make one piece.
+    pub const fn joins(self) -> bool {
+        use PropKind::{Mosaic, Pew, Rails, Rug, Shallows, Shelf, Table};
+        matches!(self, Table | Rug | Shallows | Pew | Mosaic | Shelf | Rails)
+    }
+
     /// The tile that it makes of the floor, if it is solid.
     #[inline]
     pub const fn solid_tile(self) -> Option<Tile> {
@@ -197,6 +202,12 @@ impl Props {
         };
         area.positions()
             .filter_map(|at| self.at(at).map(|kind| Prop { kind, at }))
+    }
+
+    /// How many props there are.
+    pub fn count(&self) -> usize {
+        let cells = self.cells.iter().flat_map(Grid::cells);
+        cells.filter(|&&cell| cell != 0).count()
     }
 
     /// Every prop, in reading order.

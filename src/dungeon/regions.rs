@@ -59,7 +59,8 @@ impl Groups {
 
 /// Which region each tile of floor is in. One cannot walk between regions, and they are
 /// numbered from 0 in reading order.
-pub(super) struct Labels {
+pub(crate) struct Labels {
+    words_per_row: usize,
     starts: Vec<RunStarts>,
     /// The region of each run.
     of_runs: Vec<u32>,
@@ -102,11 +103,19 @@ impl Labels {
         }
         let (of_runs, regions) = runs.into_labels();
         Self {
+            words_per_row: floor.words_per_row(),
             starts,
             of_runs,
             regions,
             holes,
         }
+    }
+
+    /// The region of a tile, which must be floor.
+    #[inline]
+    pub fn at(&self, pos: Pos) -> u32 {
+        let starts = self.starts[pos.y as usize * self.words_per_row + pos.x as usize / 64];
+        self.of_runs[starts.run_at(pos.x as u32 % 64) as usize]
     }
 
     /// The region of one of a word's tiles, which must be floor.

@@ -35,6 +35,17 @@ impl BitGrid {
             .select(|word| word.here() & word.above().here() & word.below().here())
     }
 
+    /// The floor, and all that has floor on any of its eight sides.
+    pub(crate) fn dilated(&self) -> Self {
+        self.select(|word| word.here() | word.west() | word.east())
+            .select(|word| word.here() | word.above().here() | word.below().here())
+    }
+
+    /// The floor that has one way out.
+    pub(crate) fn dead_ends(&self) -> Self {
+        self.select(super::metrics::with_one_way_out)
+    }
+
     /// Every tile of floor, in reading order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Pos> {
         (0..).zip(self.rows()).flat_map(|(y, row)| {

@@ -29,4 +29,5 @@ pub use playback::{Phase, Playback};
 pub use recipe::Recipe;
 pub use recorder::Mark;
 pub use site::{Site, Stage};
+pub use stages::nooks::Nooks;
 pub use storey::Storey;

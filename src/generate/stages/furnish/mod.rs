@@ -1,0 +1,157 @@
+//! Gives each room a role that suits it, and arranges the role's furniture.
+
+pub(super) mod arrange;
+mod frame;
+mod mover;
+mod passages;
+
+use frame::Frame;
+use mover::Mover;
+
+use super::content::{Content, Role};
+use crate::{
+    dice::{Dice, Seed},
+    dungeon::{Area, AreaId, Bulk, Door, Layout, Pos, Purpose, Tile, district},
+    generate::{KnobValues, Pipeline, Site},
+};
+
+pub(super) fn furnish(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
+    let Some(mut place) = site.level.place.take() else {
+        return;
+    };
+    site.phase("Give each room a role that suits its size and its place, and furnish it.");
+    let (amount, content) = (knobs.get(&Pipeline::PROPS), Content::of(place.setting));
+    let (salt, doors) = (dice.bits(), Doors::of(&place.layout));
+    let rooms = Vec::from_iter(place.layout.rooms().into_iter().map(|(id, _)| id));
+    let mut mover = Mover::new(site, &mut place.layout);
+    let mut uses = vec![0; content.roles.len()];
+    for id in rooms {
+        let area = &mover.layout.areas[id.index()];
+        // A room's luck follows from where it is, so that changes elsewhere leave it alone.
+        let mut dice = Dice::quickly(Seed(salt ^ u64::from(area.bounds.corner().scatter(0))));
+        let is_special = !matches!(area.purpose, Some(Purpose::Side | Purpose::Hall));
+        let chance = amount
+            + if area.purpose == Some(Purpose::Hall) {
+                25
+            } else {
+                12
+            };
+        if amount == 0 || !(dice.percent(chance.min(92)) || is_special) {
+            continue;
+        }
+        let frame = Frame::fit(mover.layout, id, doors.of_area(id));
+        let district = district(place.seed, area.bounds.corner());
+        let Some(index) = choose(content.roles, area, frame, &uses, district, &mut dice) else {
+            continue;
+        };
+        let role = &content.roles[index];
+        mover.area = id;
+        role.arrangements
+            .iter()
+            .for_each(|part| part.lay_out(&mut mover, frame, &mut dice));
+        // A room is named for its role only if what the role is known by found a place.
+        let props = &mover.site.level.props;
+        let reach = i32::from(role.sign.bulk() == Bulk::Hung);
+        let mut signs = mover
+            .bounds()
+            .grown(reach)
+            .positions()
+            .filter(|&pos| props.at(pos) == Some(role.sign));
+        if signs.any(|pos| mover.owns(pos.offset(0, reach))) {
+            uses[index] += 1;
+            mover.layout.areas[id.index()].role = Some(role.key.into());
+        }
+    }
+    if amount > 0 {
+        passages::dress(&mut mover, content, amount, place.seed, dice);
+    }
+    site.level.place = Some(place);
+}
+
+/// Of the roles that fit, one that has been used least. Each district leans toward some.
+fn choose(
+    roles: &[Role],
+    area: &Area,
+    frame: Frame,
+    uses: &[u32],
+    district: usize,
+    dice: &mut Dice,
+) -> Option<usize> {
+    let (side, is_cave) = (frame.width().min(frame.depth()), area.floor == Tile::Cave);
+    let purpose = area.purpose?;
+    let fewest = |&(index, role): &(usize, &Role)| {
+        let is_at_home = district > 0 && index % 3 == district - 1;
+        let misfit =
+            3 * u32::from(role.is_wild != is_cave) + u32::from(role.purposes[0] != purpose);
+        (uses[index].min(3) + misfit + 2 * u32::from(district > 0 && !is_at_home)) * 8
+            + dice.below(12) as u32
+    };
+    let fits =
+        |(_, role): &(usize, &Role)| role.purposes.contains(&purpose) && role.least_side <= side;
+    roles
+        .iter()
+        .enumerate()
+        .filter(fits)
+        .min_by_key(fewest)
+        .map(|(index, _)| index)
+}
+
+/// Where each room is entered, the way from the start first.
+struct Doors {
+    /// Where each area's doors begin in `tiles`.
+    firsts: Vec<u32>,
+    tiles: Vec<Pos>,
+}
+
+impl Doors {
+    fn of(layout: &Layout) -> Self {
+        // How soon one comes to a passage: with the first of the rooms that it joins.
+        let mut arrivals = Vec::from_iter(
+            layout
+                .areas
+                .iter()
+                .map(|area| area.number.unwrap_or(u32::MAX)),
+        );
+        let mut firsts = vec![0; layout.areas.len() + 1];
+        for link in layout.links() {
+            let first = link
+                .areas
+                .iter()
+                .filter_map(|area| layout.areas[area.index()].number)
+                .min();
+            for area in link.areas {
+                firsts[area.index()] += 1;
+                if layout.areas[area.index()].number.is_none() {
+                    arrivals[area.index()] = arrivals[area.index()].min(first.unwrap_or(u32::MAX));
+                }
+            }
+        }
+        for at in 1..firsts.len() {
+            firsts[at] += firsts[at - 1];
+        }
+        let mut tiles = vec![Pos::default(); firsts[layout.areas.len()] as usize];
+        let mut soonest = vec![u32::MAX; layout.areas.len()];
+        for link in layout.links() {
+            let arrival = link
+                .areas
+                .iter()
+                .map(|area| arrivals[area.index()])
+                .min()
+                .filter(|_| link.door != Door::Secret);
+            for area in link.areas.iter().map(|area| area.index()) {
+                firsts[area] -= 1;
+                let (slot, arrival) = (firsts[area] as usize, arrival.unwrap_or(u32::MAX));
+                tiles[slot] = link.tiles[link.tiles.len() / 2];
+                if arrival > soonest[area] {
+                    tiles.swap(slot, slot + 1);
+                }
+                soonest[area] = soonest[area].min(arrival);
+            }
+        }
+        Self { firsts, tiles }
+    }
+
+    fn of_area(&self, id: AreaId) -> &[Pos] {
+        &self.tiles[self.firsts[id.index()] as usize..self.firsts[id.index() + 1] as usize]
+    }
+}

@@ -1,0 +1,172 @@
+//! Hidden rooms dug in spare rock, and hidden short cuts. Neither is ever needed.
+
+use super::{blocks, markers::is_room_floor, spot};
+use crate::{
+    dice::Dice,
+    dungeon::{BitGrid, Dir, Distances, Level, Pos, Rect, Tile},
+    generate::{KnobValues, Pipeline, Site, site::Origin},
+};
+
+/// There is at most one secret in each block of about this side.
+const BLOCK: i32 = 21;
+/// Across and deep, the best first.
+const ROOM_SIZES: [(i32, i32); 4] = [(5, 5), (5, 3), (3, 3), (3, 2)];
+const THICKEST_WALL: i32 = 7;
+/// A short cut saves this many steps or more, and at most the second.
+const SAVING: (u32, u32) = (16, 160);
+const TRIES: usize = 24;
+
+pub(super) fn hide(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
+    site.phase("Dig hidden rooms and short cuts behind doors that look like wall.");
+    let amount = knobs.get(&Pipeline::SECRETS);
+    let distances = site.take_distances();
+    if site.origin == Origin::Generated {
+        use_blind_doors(site, amount > 0);
+    }
+    for (block, mut dice) in blocks(site.inside(), BLOCK, amount, dice) {
+        let prefers_room = dice.percent(65);
+        for attempt in 0..2 * TRIES {
+            let Some((wall, dir)) =
+                wall_near(&site.level, &distances, spot(block, &mut dice), &mut dice)
+            else {
+                continue;
+            };
+            let is_dug = if prefers_room == (attempt < TRIES) {
+                dig_room(site, wall, dir)
+            } else {
+                dig_short_cut(site, &distances, wall, dir)
+            };
+            if is_dug {
+                break;
+            }
+        }
+    }
+    // Nobody's walk has changed, since no measure passes a secret door.
+    site.keep_distances(distances);
+}
+
+/// A door that opens on rock becomes the way into a hidden room, or else is walled up.
+fn use_blind_doors(site: &mut Site, wants_secrets: bool) {
+    for door in BitGrid::of(&site.level.tiles, |tile| tile == Tile::Door).tiles() {
+        let tiles = &site.level.tiles;
+        let way_in = Dir::ALL
+            .into_iter()
+            .find(|&dir| tiles.is_walkable(door.step(dir.back())));
+        if let Some(dir) = way_in.filter(|_| tiles.is_dead_end(door)) {
+            site.set(door, Tile::Rock);
+            if wants_secrets {
+                dig_room(site, door, dir);
+            }
+        }
+    }
+}
+
+/// The wall that one comes to by walking straight from `pos`, and the way that one then faces.
+fn wall_near(
+    level: &Level,
+    distances: &Distances,
+    mut pos: Pos,
+    dice: &mut Dice,
+) -> Option<(Pos, Dir)> {
+    let dir = Dir::ALL[dice.below(4)];
+    for _ in 0..8 {
+        if !level.tiles[pos].is_plain_floor() {
+            return None;
+        }
+        if level.tiles[pos.step(dir)].is_wall() {
+            return distances
+                .to(pos)
+                .filter(|_| level.is_free(pos))
+                .map(|_| (pos.step(dir), dir));
+        }
+        pos = pos.step(dir);
+    }
+    None
+}
+
+/// Whether `block` and the ring round it could be the inside and walls of something new.
+fn is_spare_rock(site: &Site, block: Rect, margin: Rect) -> bool {
+    let level = &site.level;
+    block.overlap(site.inside()) == block
+        && margin
+            .positions()
+            .all(|pos| level.tiles[pos].is_wall() && level.props.at(pos).is_none())
+}
+
+fn along(pos: Pos, dir: Dir, steps: i32) -> Pos {
+    let (dx, dy) = dir.delta();
+    pos.offset(dx * steps, dy * steps)
+}
+
+fn dig_room(site: &mut Site, door: Pos, dir: Dir) -> bool {
+    let rooms = ROOM_SIZES.map(|(across, deep)| {
+        let near = along(door.step(dir), dir.left(), across / 2);
+        Rect::spanning(near, along(along(door, dir, deep), dir.right(), across / 2))
+    });
+    // The smallest fails soonest.
+    let fits = |room: &&Rect| is_spare_rock(site, **room, room.grown(1));
+    let Some(&room) = rooms.iter().rev().take_while(fits).last() else {
+        return false;
+    };
+    let is_cave = site.level.tiles[door.step(dir.back())] == Tile::Cave;
+    site.fill(room, if is_cave { Tile::Cave } else { Tile::Room });
+    site.set(door, Tile::SecretDoor);
+    site.hidden.extend([room, Rect::around(door, 0)]);
+    true
+}
+
+fn dig_short_cut(site: &mut Site, distances: &Distances, door: Pos, dir: Dir) -> bool {
+    let level = &site.level;
+    let Some(thickness) =
+        (1..=THICKEST_WALL).find(|&steps| !level.tiles.at(along(door, dir, steps)).is_wall())
+    else {
+        return false;
+    };
+    let (last, ends) = (
+        along(door, dir, thickness - 1),
+        [door.step(dir.back()), along(door, dir, thickness)],
+    );
+    let tunnel = Rect::spanning(door, last);
+    let sides = Rect::spanning(door.step(dir.left()), last.step(dir.right()));
+    // Two doors back to back would be one door.
+    let is_worth_it = thickness != 2
+        && is_spare_rock(site, tunnel, sides)
+        && level.is_free(ends[1])
+        && (thickness == 1 || ends.iter().any(|&end| is_room_floor(level.tiles[end])))
+        && walk_between(level, distances, ends)
+            .is_some_and(|steps| steps >= SAVING.0 + thickness as u32);
+    if is_worth_it {
+        site.fill(tunnel, Tile::Corridor);
+        site.set(door, Tile::SecretDoor);
+        site.set(last, Tile::SecretDoor);
+        site.hidden.push(tunnel);
+    }
+    is_worth_it
+}
+
+/// How many steps two tiles are apart by way of where their walks from the start part. It gives
+/// none if that is too far, or passes a lock, which a short cut must not get round.
+fn walk_between(level: &Level, distances: &Distances, ends: [Pos; 2]) -> Option<u32> {
+    let mut walkers = [
+        (distances.to(ends[0])?, ends[0]),
+        (distances.to(ends[1])?, ends[1]),
+    ];
+    for walked in 0..SAVING.1 {
+        walkers.sort_unstable();
+        let [(_, nearer), (steps, farther)] = walkers;
+        if level.tiles[farther] == Tile::LockedDoor {
+            return None;
+        }
+        if nearer == farther
+            || (nearer.manhattan(farther) == 1 && level.tiles[nearer] != Tile::LockedDoor)
+        {
+            return Some(walked);
+        }
+        let back = farther
+            .neighbours()
+            .into_iter()
+            .filter(|&pos| distances.to(pos) == Some(steps - 1));
+        walkers[1] = (steps - 1, back.min_by_key(|pos| pos.manhattan(nearer))?);
+    }
+    None
+}

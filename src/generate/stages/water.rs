@@ -1,0 +1,212 @@
+//! Lakes and chasms. Each is tried in a patch of its own, and kept only if bridges can join
+//! again all that was joined there before. So no lake ever cuts the way.
+
+use super::{
+    blocks,
+    content::Content,
+    patch::{Patch, SIDE},
+    spot,
+};
+use crate::{
+    dice::Dice,
+    dungeon::{BitGrid, Dir, Pos, PropKind, Rect, Tile},
+    generate::{KnobValues, Pipeline, Site},
+};
+
+/// There is at most one lake in each block of about this side.
+const BLOCK: i32 = 23;
+/// Land of no more tiles than this that a lake cuts off goes under, and gets no bridge.
+const SMALLEST_ISLAND: u32 = 7;
+const LONGEST_BRIDGE: i32 = 14;
+const MIDDLE: Pos = Pos::new(SIDE / 2, SIDE / 2);
+
+/// The map as the lakes see it.
+struct Land {
+    walkable: BitGrid,
+    corridors: BitGrid,
+    /// What no lake may cover: doors with their jambs, the markers, keys, props and other lakes.
+    dry: BitGrid,
+}
+
+pub(super) fn flood(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
+    let amount = knobs.get(&Pipeline::WATER);
+    if amount == 0 {
+        return;
+    }
+    site.phase("Let in lakes and open chasms, with a bridge wherever the way would be cut.");
+    let mut land = Land::of(site);
+    let content = Content::of(site.setting());
+    for (block, mut dice) in blocks(site.inside(), BLOCK, amount, dice) {
+        let is_chasm = dice.percent(content.chasms);
+        let reach = 3 + amount / 25 + dice.between(0, 1);
+        for _ in 0..3 {
+            let Some(centre) = shore(site, &land, block, &mut dice) else {
+                continue;
+            };
+            let corner = centre.offset(-MIDDLE.x, -MIDDLE.y);
+            let shape = blob(reach, is_chasm, &mut dice);
+            if let Some(lake) = Lake::fit(site, &land, corner, shape) {
+                lake.pour(site, &mut land, is_chasm);
+                break;
+            }
+        }
+    }
+}
+
+impl Land {
+    fn of(site: &Site) -> Self {
+        let level = &site.level;
+        let fixed = |tile: Tile| !(tile.is_wall() | tile.is_plain_floor());
+        let mut dry = BitGrid::of(&level.tiles, fixed).dilated();
+        for marker in [level.start, level.flame] {
+            dry.fill(Rect::around(marker, 4 + site.halls));
+        }
+        let keys = level.locks.iter().map(|lock| lock.key_at);
+        keys.chain(level.props.iter().map(|prop| prop.at))
+            .for_each(|pos| dry.fill(Rect::around(pos, 1)));
+        Self {
+            walkable: BitGrid::walkable(&level.tiles),
+            corridors: BitGrid::of(&level.tiles, |tile| tile == Tile::Corridor),
+            dry,
+        }
+    }
+}
+
+/// A spot in `block` for a lake. Water finds caves first, then corridors, and spares rooms if it can.
+fn shore(site: &Site, land: &Land, block: Rect, dice: &mut Dice) -> Option<Pos> {
+    let appeal = |&pos: &Pos| match site.level.tiles[pos] {
+        Tile::Cave => 2,
+        Tile::Corridor => 1,
+        _ => 0,
+    };
+    let spots = (0..12).map(|_| spot(block, dice));
+    spots
+        .filter(|&pos| land.walkable.has(pos) && !land.dry.has(pos))
+        .max_by_key(appeal)
+}
+
+/// Overlapping discs along a wandering line. A chasm's line is longer, and its discs smaller.
+fn blob(reach: i32, is_chasm: bool, dice: &mut Dice) -> Patch {
+    let mut blob = Patch::default();
+    let (discs, radius) = if is_chasm {
+        (reach / 2 + 2, reach / 3 + 1)
+    } else {
+        (2, reach * 2 / 3 + 1)
+    };
+    let (dx, dy) = dice
+        .pick(&[(2, 0), (2, 1), (1, 2), (0, 2), (-1, 2), (-2, 1)])
+        .unwrap_or((2, 0));
+    for way in [1, -1] {
+        let mut centre = MIDDLE;
+        for disc in 0..discs {
+            let radius = (radius - disc / 2 - dice.between(0, 1)).max(1);
+            for down in -radius..=radius {
+                let half = (radius * radius + radius - down * down).isqrt();
+                blob.add(Rect::new(centre.x - half, centre.y + down, 2 * half + 1, 1));
+            }
+            let stride = way * (radius + 1) / 2;
+            centre = centre.offset(
+                dx * stride + dice.between(-1, 1),
+                dy * stride + dice.between(-1, 1),
+            );
+        }
+    }
+    blob & !Patch::rim().grown()
+}
+
+struct Lake {
+    corner: Pos,
+    deep: Patch,
+    bridges: Patch,
+    shore: Patch,
+}
+
+impl Lake {
+    fn fit(site: &Site, land: &Land, corner: Pos, shape: Patch) -> Option<Self> {
+        let inside = Patch::block(site.inside().moved(Pos::new(-corner.x, -corner.y)));
+        let dry = Patch::cut(&land.dry, corner);
+        let shape = rounded(shape & inside & !dry);
+        let mut deep = shape.has(MIDDLE).then(|| shape.part_at(MIDDLE))?;
+        let before = Patch::cut(&land.walkable, corner);
+        // Corridors stay, as walkways.
+        let mut bridges = deep & Patch::cut(&land.corridors, corner);
+        deep = deep & !bridges;
+        for joined in before.parts_touching(deep) {
+            let mut pieces = Vec::from_iter((joined & !deep).parts_touching(deep.grown()));
+            pieces.retain(|&piece| {
+                let is_kept =
+                    piece.count() > SMALLEST_ISLAND || !(piece & (dry | Patch::rim())).is_empty();
+                if !is_kept {
+                    (deep, bridges) = (deep | piece, bridges & !piece);
+                }
+                is_kept
+            });
+            let mut reached = pieces.pop()?;
+            while !pieces.is_empty() {
+                let others = pieces
+                    .iter()
+                    .fold(Patch::default(), |all, &piece| all | piece);
+                let bridge = shortest_bridge(reached, deep, others, site.halls)?;
+                (deep, bridges, reached) = (deep & !bridge, bridges | bridge, reached | bridge);
+                let beside = bridge.grown();
+                for piece in pieces.extract_if(.., |&mut piece| !(piece & beside).is_empty()) {
+                    reached = reached | piece;
+                }
+            }
+        }
+        (deep.count() >= 8).then(|| Self {
+            corner,
+            deep,
+            bridges,
+            shore: deep.grown() & before & !deep & !bridges,
+        })
+    }
+
+    fn pour(self, site: &mut Site, land: &mut Land, is_chasm: bool) {
+        let filling = if is_chasm { Tile::Chasm } else { Tile::Water };
+        for (patch, tile) in [(self.deep, filling), (self.bridges, Tile::Bridge)] {
+            for run in patch.runs().map(|run| run.moved(self.corner)) {
+                site.fill(run, tile);
+                land.dry.fill(run.grown(2));
+                if tile == Tile::Bridge {
+                    land.walkable.fill(run);
+                } else {
+                    land.walkable.clear(run);
+                }
+            }
+        }
+        for pos in self.shore.tiles().filter(|_| !is_chasm) {
+            let pos = pos.offset(self.corner.x, self.corner.y);
+            if site.level.is_free(pos) {
+                site.put_prop(pos, PropKind::Shallows);
+            }
+        }
+    }
+}
+
+/// Without the spikes and threads that dry land has cut it to.
+fn rounded(shape: Patch) -> Patch {
+    let pairs = shape & shape.shifted(Dir::East);
+    let corners = pairs & pairs.shifted(Dir::South);
+    let pairs = corners | corners.shifted(Dir::North);
+    pairs | pairs.shifted(Dir::West)
+}
+
+/// The shortest straight way over `deep` from one shore to another, as wide as the halls if it can be.
+fn shortest_bridge(from: Patch, deep: Patch, to: Patch, halls: i32) -> Option<Patch> {
+    let mut rays = Dir::ALL.map(|dir| (dir, from));
+    for length in 1..=LONGEST_BRIDGE {
+        for (dir, ray) in &mut rays {
+            *ray = ray.shifted(*dir) & deep;
+            let landings = *ray & to.shifted(dir.back());
+            if !landings.is_empty() {
+                let end = landings.tiles().nth(landings.count() as usize / 2)?;
+                let (dx, dy) = dir.back().delta();
+                let line = Rect::spanning(end, end.offset(dx * (length - 1), dy * (length - 1)));
+                let beside = line.moved(Pos::new(dy.abs() * (halls - 1), dx.abs() * (halls - 1)));
+                return Some(Patch::block(line.union(beside)) & deep);
+            }
+        }
+    }
+    None
+}
