@@ -3,10 +3,12 @@
 mod atlas;
 mod autotile;
 mod door;
+pub mod light;
 pub mod palette;
 mod picture;
 mod places;
 mod props;
+mod rays;
 mod scenery;
 mod shape;
 mod sound;

@@ -8,6 +8,7 @@ mod docs;
 mod explorer;
 mod export;
 mod generators;
+mod light;
 mod metrics;
 mod modes;
 mod program;
