@@ -17,6 +17,8 @@ use crate::{
 pub struct Launch {
     /// The level to open with, if any was named.
     pub level: Option<Opening>,
+    /// The seed, if one was given.
+    pub seed: Option<Seed>,
     /// The mode to go straight into.
     pub mode: Option<Mode>,
     /// Whether the AI starts out driving Pot.

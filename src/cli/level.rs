@@ -81,6 +81,12 @@ impl LevelArgs {
         self.code.is_some() || self.map.is_some()
     }
 
+    /// The seed that was typed, by itself or in a share code.
+    pub fn given_seed(&self) -> Option<Seed> {
+        let coded = || Some(self.code.as_ref()?.parse::<Recipe>().ok()?.seed);
+        self.seed.or_else(coded)
+    }
+
     /// Checks the arguments.
     pub fn source(&self) -> Outcome<Source> {
         let (kind, seed) = if let Some(code) = &self.code {

@@ -31,6 +31,7 @@ impl Args {
     pub fn launch(self) -> Outcome<Launch> {
         Ok(Launch {
             level: self.opening()?,
+            seed: self.level.given_seed(),
             mode: self.mode,
             ai: self.ai,
             brain: self.brain,

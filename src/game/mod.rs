@@ -5,7 +5,9 @@
 mod benchmark;
 pub mod camera;
 pub mod dialog;
+pub mod disk;
 pub mod explorer;
+pub mod file_dialog;
 pub mod input;
 mod job;
 pub mod keys;
@@ -25,6 +27,8 @@ pub mod ui;
 mod view;
 mod window;
 pub mod workshop;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::process::ExitCode;
 
@@ -44,7 +48,7 @@ pub fn run(launch: Launch) -> ExitCode {
     if benchmarking {
         app.add_plugins(benchmark::plugin);
     } else {
-        app.add_plugins(power::plugin);
+        app.add_plugins((power::plugin, file_dialog::use_the_systems));
         #[cfg(feature = "sound")]
         app.add_plugins(sound::plugin);
     }
@@ -74,7 +78,9 @@ pub fn logic(app: &mut App, launch: Launch) {
         request::plugin,
         input::plugin,
         notice::plugin,
+        disk::plugin,
         settings::plugin,
+        file_dialog::plugin,
         level::plugin,
         tick::plugin,
         workshop::plugin,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     level::{FogMode, Source},
-    modes::{AiControl, Plan, begin_match, start_exploring},
+    modes::{AiControl, Plan, begin_match, start_exploring, take_up_a_run},
     settings::Settings,
     workshop::{RecipeEditor, map_source},
 };
@@ -24,7 +24,7 @@ pub(super) fn open(world: &mut World, launch: Launch) {
         Some(Opening::Map { path, level, seed }) => (None, Some((level, map_source(&path, seed)))),
         None => (None, None),
     };
-    let seed = asked.as_ref().map(|asked| asked.recipe.seed);
+    let seed = launch.seed;
     let fresh = std::iter::repeat_with(|| Recipe::default().with_seed(Seed::fresh()));
     let Generated {
         recipe,
@@ -45,7 +45,7 @@ pub(super) fn open(world: &mut World, launch: Launch) {
     start_exploring(world, Arc::new(level), source, FogMode::Fog, launch.ai);
     match launch.mode {
         Some(Mode::Race) => begin_match(world, Plan::Race(default(), default()), seed, launch.ai),
-        Some(Mode::Adventure) => begin_match(world, Plan::Resume, seed, launch.ai),
+        Some(Mode::Adventure) => take_up_a_run(world, seed, launch.ai),
         Some(Mode::Explore) | None => {}
     }
 }

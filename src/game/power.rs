@@ -9,6 +9,7 @@ use bevy::{
 };
 
 use super::{
+    disk,
     modes::{Celebration, Match, MatchPhase},
     request::Apply,
     states::Dialog,
@@ -18,7 +19,7 @@ use super::{
 use crate::rules::{Body, Pilot};
 
 /// Long enough for a glide to end and for the settings to be written.
-const LINGER: Duration = Duration::from_millis(1500);
+const LINGER: Duration = disk::LONGEST_WAIT.saturating_add(Duration::from_millis(500));
 const FRAME: Duration = Duration::from_micros(16_667);
 const ASLEEP: Duration = Duration::from_secs(60);
 

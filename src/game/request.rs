@@ -20,8 +20,6 @@ pub enum Takeover {
     Leaves,
     /// It ends even a run.
     Abandons,
-    /// It ends a run to start another.
-    Restarts,
 }
 
 /// A request of any type, as a button or a question holds it.

@@ -1,11 +1,12 @@
 //! What the player has chosen, kept between launches.
 
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    disk::{Chore, Disk},
     keys::Bindings,
     notice::Notices,
     request::{Apply, Request},
@@ -14,11 +15,8 @@ use crate::{
     explore::Sight,
     generate::Recipe,
     rules,
-    store::{Document, Kept, Shelf, Store, StoreError},
+    store::{Document, Kept, Piecemeal, Presets, Salvage, Shelf, Store, StoreError},
 };
-
-/// Changes are written at most this often, so that dragging a slider does not hammer the disk.
-const SAVE_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,10 +27,13 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub volume_percent: u32,
     pub muted: bool,
+    #[serde(flatten)]
     pub keys: Bindings,
     pub sight_radius: i32,
     pub last_recipe: Option<Recipe>,
     pub name: String,
+    /// Where a file was last opened or exported.
+    pub folder: Option<String>,
 }
 
 impl Default for Settings {
@@ -48,6 +49,7 @@ impl Default for Settings {
             sight_radius: Sight::default().radius(),
             last_recipe: None,
             name: String::new(),
+            folder: None,
         }
     }
 }
@@ -71,6 +73,8 @@ impl Kept for Settings {
     const SHELF: Shelf = Shelf::Config;
 }
 
+impl Piecemeal for Settings {}
+
 pub struct ToggleFullScreen;
 
 impl Request for ToggleFullScreen {
@@ -79,63 +83,76 @@ impl Request for ToggleFullScreen {
     }
 }
 
-/// The player's folders. With none, the game plays and keeps nothing.
-#[derive(Resource, Clone)]
-pub struct Disk(pub Option<Store>);
+/// The recipes that the player has saved by name.
+#[derive(Resource, Deref)]
+pub struct SavedPresets(Presets);
 
-impl Disk {
-    /// The stored document, or an empty one after saying why it could not be read.
-    pub fn load<D: Kept>(&self, notices: &mut Notices) -> D {
-        self.0
-            .as_ref()
-            .and_then(|store| notices.check(store.load()))
-            .unwrap_or_default()
-    }
+/// Saves a recipe under a name, or with none forgets that name.
+pub struct SetPreset(pub String, pub Option<Recipe>);
 
-    /// Changes the stored document and gives what it now holds, or says why it could not.
-    pub fn update<D: Kept>(&self, notices: &mut Notices, change: impl FnOnce(&mut D)) -> Option<D> {
-        notices.check(self.0.as_ref()?.update(change))
+impl Request for SetPreset {
+    fn apply(&self, world: &mut World) {
+        let (name, recipe) = (self.0.clone(), self.1.clone());
+        let change = move |presets: &mut Presets| match recipe {
+            Some(recipe) => presets.insert(&name, recipe),
+            None => presets.remove(&name),
+        };
+        let mut disk = world.resource_mut::<Disk>();
+        disk.run(
+            |store| store.update(change),
+            |changed, world| {
+                if let Some(presets) = world.resource_mut::<Notices>().check(changed) {
+                    world.insert_resource(SavedPresets(presets));
+                }
+            },
+        );
     }
 }
 
-/// The settings as last written, and when.
+/// What this copy of the game has done with its settings.
 #[derive(Resource)]
-struct Saved(Settings, Duration);
+struct Saved {
+    handed_to_disk: Settings,
+    /// As last read or written. Only what differs from them is written, so that another open copy
+    /// keeps its own changes.
+    written: Arc<Mutex<Settings>>,
+}
 
 /// Reads the settings, which the window needs before it opens.
 pub fn load(app: &mut App, store: Option<Result<Store, StoreError>>) {
     let mut notices = Notices::default();
-    let disk = Disk(store.and_then(|store| notices.check(store)));
-    let settings: Settings = disk.load(&mut notices);
-    app.insert_resource(Saved(settings.clone(), Duration::ZERO))
+    let disk = Disk::new(store.and_then(|store| notices.check(store)));
+    let settings: Settings = salvage(&disk, &mut notices);
+    app.insert_resource(SavedPresets(salvage(&disk, &mut notices)))
+        .insert_resource(Saved {
+            handed_to_disk: settings.clone(),
+            written: Arc::new(Mutex::new(settings.clone())),
+        })
         .insert_resource(settings)
         .insert_resource(disk)
         .insert_resource(notices);
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, save.after(Apply).after(bevy::window::ExitSystems));
+fn salvage<D: Piecemeal>(disk: &Disk, notices: &mut Notices) -> D {
+    let Salvage { value, trouble } = disk.store().salvage();
+    trouble.inspect(|trouble| notices.warn(trouble));
+    value
 }
 
-fn save(
-    mut commands: Commands,
-    settings: Res<Settings>,
-    saved: Option<ResMut<Saved>>,
-    (disk, mut notices): (Res<Disk>, ResMut<Notices>),
-    time: Res<Time<Real>>,
-    exit: MessageReader<AppExit>,
-) {
-    let Some(mut saved) = saved.filter(|saved| saved.0 != *settings) else {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, save.run_if(resource_changed::<Settings>).after(Apply));
+}
+
+fn save(settings: Res<Settings>, mut saved: ResMut<Saved>, mut disk: ResMut<Disk>) {
+    if saved.handed_to_disk == *settings {
         return;
-    };
-    if !exit.is_empty() || time.elapsed() >= saved.1 + SAVE_EVERY {
-        *saved = Saved(settings.clone(), time.elapsed());
-        if disk
-            .update(&mut notices, |stored| *stored = settings.clone())
-            .is_none()
-        {
-            // Saying so once is enough.
-            commands.remove_resource::<Saved>();
-        }
     }
+    saved.handed_to_disk = settings.clone();
+    let (settings, written) = (settings.clone(), saved.written.clone());
+    disk.put_off(Chore::Settings, move |store| {
+        let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+        store.merge(&*written, &settings)?;
+        written.clone_from(&settings);
+        Ok(())
+    });
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     camera::Zoom,
     dialog::Back,
+    file_dialog::{ChooseFile, Purpose},
     input::MapClick,
     keys::Action,
     modes::{HandOver, OpenRecording, Primary, ToggleMap, WalkTo},
@@ -48,6 +49,11 @@ pub fn open_file(path: PathBuf) -> AnyRequest {
     }
 }
 
+/// The request to ask for a map or a recording, and open it.
+pub fn choose_a_file_to_open() -> ChooseFile {
+    ChooseFile::new(Purpose::Open, |chosen| open_file(chosen.path))
+}
+
 fn request_of(action: Action, mode: Mode, dialog: Dialog) -> Option<AnyRequest> {
     Some(match action {
         Action::FullScreen => ToggleFullScreen.into(),
@@ -61,6 +67,7 @@ fn request_of(action: Action, mode: Mode, dialog: Dialog) -> Option<AnyRequest> 
         Action::Primary => Primary.into(),
         Action::NewDungeon => Edit::NewSeed.into(),
         Action::Roll => Edit::Roll.into(),
+        Action::Open => choose_a_file_to_open().into(),
         Action::Undo => Edit::Undo.into(),
         Action::Redo => Edit::Redo.into(),
         Action::Pause if mode == Mode::Construction => PlaybackControl::Pause.into(),

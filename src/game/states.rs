@@ -29,6 +29,8 @@ pub enum Dialog {
     Recording,
     Results,
     Question,
+    /// Which file to open or to write.
+    File,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

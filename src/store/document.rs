@@ -87,6 +87,11 @@ pub trait Document: Serialize + DeserializeOwned {
     const LIMIT: u64 = 1_000_000;
     /// Whether it is laid out in lines, for people to read and edit.
     const IS_FOR_PEOPLE: bool = true;
+
+    /// Why reading it back would be refused, if it would. Such a value is never written.
+    fn fault(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -139,14 +144,19 @@ pub(super) fn write<D: Document>(
     existing: Existing,
     data: &D,
 ) -> Result<(), StoreError> {
-    Ok(storage.write(path, existing, &encode::<D>(path, data)?)?)
+    Ok(storage.write(path, existing, &encode(path, data)?)?)
+}
+
+/// The bytes of a document's file, unless they could not be read back.
+pub(super) fn encode<D: Document>(path: &Path, data: &D) -> Result<Vec<u8>, StoreError> {
+    match data.fault() {
+        Some(fault) => Err(StoreError::writing(path, io::Error::other(fault))),
+        None => wrap::<D>(path, data),
+    }
 }
 
 /// The bytes of a file of `D`'s kind, unless they are too many to be read back.
-pub(super) fn encode<D: Document>(
-    path: &Path,
-    data: &impl Serialize,
-) -> Result<Vec<u8>, StoreError> {
+pub(super) fn wrap<D: Document>(path: &Path, data: &impl Serialize) -> Result<Vec<u8>, StoreError> {
     let envelope = Envelope {
         darkways: D::KIND.to_owned(),
         version: D::VERSION,

@@ -72,7 +72,7 @@ impl Store {
             word = Some(StoreError::SetAside { path, fault, copy });
         }
         change(&mut good);
-        let json = document::encode::<D>(&path, &good)?;
+        let json = document::wrap::<D>(&path, &good)?;
         self.storage.write(&path, Existing::Replace, &json)?;
         Ok(word)
     }

@@ -20,6 +20,6 @@ pub use memory::Memory;
 pub use presets::Presets;
 pub use records::{Board, Record, Records};
 pub use replays::{Filed, Listing, is_replay, open_replay};
-pub use saves::{Resumed, SaveListing, SaveSlot, SavedRun, Search};
+pub use saves::{Resumed, SaveListing, SaveSlot, Search};
 pub use storage::{Entry, Lock, Storage};
 pub use tallies::{Counted, Tally};

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Counted, Document, Kept, Shelf, Store, StoreError, Tally, tallies};
 use crate::rules::{GameKind, Length, Name, Summary, Verdict};
 
-/// How many games each board keeps.
+/// How many games each board keeps, for each set of rules.
 const BOARD_SIZE: usize = 1000;
 
 /// A list of games that can be compared.
@@ -54,7 +54,8 @@ impl Record {
         )
     }
 
-    /// Sorts the better first. Games that the AI helped with come after all others.
+    /// Sorts the better first. Games by other rules follow the current ones, and within each, those
+    /// that the AI helped with come last.
     fn rank(&self) -> impl Ord + use<> {
         let Summary {
             kind,
@@ -62,13 +63,20 @@ impl Record {
             rounds,
             time,
             assisted,
+            rules,
             ..
         } = &self.summary;
         let merit = match kind {
             GameKind::Adventure => *rounds,
             _ => scores.first().map_or(0, |&score| score as usize),
         };
-        (*assisted, Reverse(merit), *time)
+        (
+            !rules.is_current(),
+            *rules,
+            *assisted,
+            Reverse(merit),
+            *time,
+        )
     }
 }
 
@@ -91,9 +99,13 @@ impl Kept for Records {
 }
 
 impl Records {
-    /// A board's games, best first.
+    /// A board's games, best first, and those by the current rules before any others.
     pub fn board(&self, board: Board) -> impl Iterator<Item = &Record> {
-        (self.games.iter()).filter(move |record| Board::of(&record.summary) == Some(board))
+        let mut games = Vec::from_iter(&self.games);
+        games.retain(|record| Board::of(&record.summary) == Some(board));
+        // Which rules are current depends on the release that reads them.
+        games.sort_by_cached_key(|record| record.rank());
+        games.into_iter()
     }
 
     /// Every guesser's tally, in the order that they first guessed.
@@ -108,17 +120,18 @@ impl Records {
 
     fn add(&mut self, record: Record) -> Option<usize> {
         let board = Board::of(&record.summary)?;
-        let ahead = self
-            .board(board)
-            .filter(|old| old.rank() <= record.rank())
-            .count();
+        let rules = record.summary.rules;
+        let is_peer =
+            |old: &Record| Board::of(&old.summary) == Some(board) && old.summary.rules == rules;
+        let peers = self.games.iter().filter(|old| is_peer(old));
+        let rank = record.rank();
+        let ahead = peers.filter(|old| old.rank() <= rank).count();
         self.games.push(record);
-        self.games.sort_by_key(Record::rank);
+        self.games.sort_by_cached_key(Record::rank);
         let mut place = 0;
         self.games.retain(|record| {
-            let is_on_board = Board::of(&record.summary) == Some(board);
-            place += usize::from(is_on_board);
-            !is_on_board || place <= BOARD_SIZE
+            place += usize::from(is_peer(record));
+            !is_peer(record) || place <= BOARD_SIZE
         });
         (ahead < BOARD_SIZE).then_some(ahead + 1)
     }

@@ -18,9 +18,13 @@ const HEAD: u64 = 4096;
 
 impl Document for Replay {
     const KIND: &'static str = "replay";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = Self::FORMAT_VERSION;
     const LIMIT: u64 = 64_000_000;
     const IS_FOR_PEOPLE: bool = false;
+
+    fn fault(&self) -> Option<String> {
+        Some(self.check_limits().err()?.to_string())
+    }
 }
 
 /// A file in the replays folder.
@@ -58,7 +62,7 @@ impl Store {
         let time = Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
         let stem = format!("{}-{time}", replay.summary().kind.name());
         let folder = self.replay_folder();
-        let json = document::encode::<Replay>(&numbered(&folder, &stem, 1), replay)?;
+        let json = document::encode(&numbered(&folder, &stem, 1), replay)?;
         self.write_new(&folder, &stem, &json)
     }
 

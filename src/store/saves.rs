@@ -24,6 +24,10 @@ impl Document for Save {
     const VERSION: u64 = Replay::VERSION;
     const LIMIT: u64 = Replay::LIMIT;
     const IS_FOR_PEOPLE: bool = false;
+
+    fn fault(&self) -> Option<String> {
+        Some(self.check_limits().err()?.to_string())
+    }
 }
 
 /// A file that holds a run.
@@ -220,32 +224,5 @@ impl SaveSlot {
             };
         }
         Ok(place)
-    }
-}
-
-/// What was found on looking for a saved run.
-#[derive(Debug)]
-pub struct SavedRun {
-    /// Where to save from now on.
-    pub slot: SaveSlot,
-    /// The run that the slot holds, if any.
-    pub save: Option<Save>,
-    /// Saves that could not be read.
-    pub unreadable: Vec<StoreError>,
-}
-
-impl Store {
-    /// Claims the last played run, or else an empty slot.
-    pub fn saved_run(&self) -> Result<SavedRun, StoreError> {
-        let Search { found, unreadable } = self.resume_latest(None)?;
-        let (slot, save) = match found {
-            Some(Resumed { run, slot }) => (slot, Some(run.save(&run.lineup().round))),
-            None => (self.new_slot(), None),
-        };
-        Ok(SavedRun {
-            slot,
-            save,
-            unreadable,
-        })
     }
 }

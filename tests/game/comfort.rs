@@ -2,10 +2,21 @@
 
 use std::fs;
 
-use bevy::{input::ButtonState, prelude::*, window::WindowFocused};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    window::WindowFocused,
+};
 use darkways::{
     game::{
-        input::Gate, keys::Action, level::FogMode, settings::Settings, states::Dialog,
+        input::Gate,
+        keys::{Action, Bindings, PLACES},
+        level::FogMode,
+        settings::Settings,
+        states::Dialog,
         workshop::Edit,
     },
     launch::Launch,
@@ -32,6 +43,61 @@ fn moves_go_by_place_and_commands_by_letter() {
             (rig.pot().pos(), *rig.get::<FogMode>()),
             (start.offset(1, -1), FogMode::Lifted)
         );
+    }
+}
+
+#[test]
+fn every_command_has_a_key_of_its_own_and_the_right_name_on_any_layout() {
+    let layouts = [
+        ("qwertzuiopasdfghjklöyxcvbnm,.-", "WASD"),
+        ("azertyuiopqsdfghjklmwxcvbn,;:!", "ZQSD"),
+        ("qwfpgjluy;arstdhneiozxcvbkm,./", "WARS"),
+        ("',.pyfgcrlaoeuidhtns;qjkxbmwvz", ",AOE"),
+        // Workman, which the game has never heard of.
+        ("qdrwbjfup;ashtgyneoizxmcvkl,./", "DASH"),
+    ];
+    for (printed, moves) in layouts {
+        let presses = Vec::from_iter(PLACES.concat().into_iter().zip(printed.chars()).map(press));
+        let mut keys = Bindings::default();
+        for press in presses.iter().chain(&presses) {
+            keys.keyboard = keys.keyboard_after(press).unwrap_or(keys.keyboard);
+        }
+        let walk = [Action::North, Action::West, Action::South, Action::East];
+        assert_eq!(walk.map(|action| keys.label(action)).concat(), moves);
+        for (action, ..) in keys.iter() {
+            let label = keys.label(action).to_lowercase();
+            if let Some(place) = printed.chars().position(|c| label == c.to_string()) {
+                assert_eq!(keys.action_of(&presses[place]), Some(action), "{printed}");
+            } else {
+                assert!(["space", "tab", "+", "-"].contains(&&*label), "{label}");
+            }
+        }
+    }
+}
+
+#[test]
+fn plus_and_minus_zoom_wherever_they_are() {
+    let keys = Bindings::default();
+    for (place, typed, action) in [
+        (KeyCode::BracketRight, '+', Action::ZoomIn),
+        (KeyCode::Slash, '-', Action::ZoomOut),
+        (KeyCode::Equal, '=', Action::ZoomIn),
+        (KeyCode::Digit6, '-', Action::ZoomOut),
+        (KeyCode::NumpadAdd, '+', Action::ZoomIn),
+        (KeyCode::Minus, '+', Action::ZoomIn),
+    ] {
+        assert_eq!(keys.action_of(&press((place, typed))), Some(action));
+    }
+}
+
+fn press((key_code, typed): (KeyCode, char)) -> KeyboardInput {
+    KeyboardInput {
+        key_code,
+        logical_key: Key::Character(typed.to_string().into()),
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window: Entity::PLACEHOLDER,
     }
 }
 
@@ -88,8 +154,7 @@ fn a_rebound_key_and_the_last_recipe_are_there_next_time() {
     rig.send(Edit::Build(recipe("krall", 12)));
     rig.app.world_mut().resource_mut::<Gate>().rebinding = Some(Action::Map);
     rig.tap(KeyCode::KeyN);
-    rig.app.world_mut().write_message(AppExit::Success);
-    rig.frames(1);
+    drop(rig);
 
     let mut rig = Rig::launch(Launch::default(), Some(folder.path()));
     rig.tap(KeyCode::KeyN);
@@ -99,18 +164,6 @@ fn a_rebound_key_and_the_last_recipe_are_there_next_time() {
         (recipe("krall", 12), FogMode::Lifted)
     );
     assert_eq!(rig.get::<Settings>().keys.label(Action::NewDungeon), "M");
-}
-
-#[test]
-fn damaged_settings_are_named_and_kept() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("settings.json");
-    fs::write(&path, "{ oops").unwrap();
-    let mut rig = Rig::launch(Launch::default(), Some(folder.path()));
-    assert!(rig.notices().contains("settings.json"));
-    rig.send(Edit::Build(recipe("cave", 1)));
-    rig.frames(120);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "{ oops");
 }
 
 #[test]

@@ -5,13 +5,21 @@ use std::{collections::BTreeSet, fs, path::Path};
 /// A module names only those in earlier rows, and earlier ones in its own.
 const LAYERS: [&[&str]; 6] = [
     &[
-        "states", "request", "job", "notice", "keys", "settings", "dialog",
+        "states",
+        "request",
+        "job",
+        "notice",
+        "keys",
+        "disk",
+        "settings",
+        "dialog",
+        "file_dialog",
     ],
     &["camera", "explorer", "level"],
     &["input", "tick"],
     &["modes", "workshop", "shortcuts", "opening"],
     &["view", "ui", "sound"],
-    &["window", "power", "benchmark"],
+    &["x11", "window", "power", "benchmark"],
 ];
 
 type Module = Vec<String>;

@@ -7,5 +7,6 @@ mod imports;
 mod matches;
 mod play;
 mod rig;
+mod saving;
 mod window;
 mod workshop;

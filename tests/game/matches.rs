@@ -8,7 +8,7 @@ use darkways::{
     dungeon::{Distances, Pos},
     game::{
         level::{CurrentRound, FogMode},
-        modes::{Answer, Kind, Leave, Match, MatchPhase, OpenedRecording, Plan},
+        modes::{Answer, Kind, Match, MatchPhase, OpenedRecording, Plan},
         shortcuts::open_file,
         states::Dialog,
         tick::Clock,
@@ -21,7 +21,7 @@ use darkways::{
     store::{Board, Counted, Records, Store, open_replay},
 };
 
-use crate::rig::{Rig, arrow, opening, recipe};
+use crate::rig::{Rig, arrow, recipe};
 
 fn begin(folder: &Path, plan: Plan) -> Rig {
     let mut rig = Rig::launch(Launch::default(), Some(folder));
@@ -36,6 +36,7 @@ fn race(folder: &Path) -> Rig {
 fn play_out(rig: &mut Rig) {
     rig.app.world_mut().resource_mut::<Clock>().speed = 1000.0;
     rig.until(|rig| rig.get::<Match>().phase == MatchPhase::Over);
+    rig.settle();
 }
 
 fn only_replay(folder: &Path) -> Replay {
@@ -145,7 +146,7 @@ fn in_a_race_the_map_shows_only_what_was_seen_and_n_or_a_knob_asks_first() {
 }
 
 #[test]
-fn an_adventure_resumes_exactly_after_quitting() {
+fn an_adventure_resumes_exactly_after_the_game_ends_without_warning() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = begin(folder.path(), Plan::Adventure(Seed(3)));
     rig.tap(KeyCode::KeyB);
@@ -153,8 +154,6 @@ fn an_adventure_resumes_exactly_after_quitting() {
     rig.until(|rig| {
         rig.get::<Match>().round == 2 && rig.get::<CurrentRound>().now() > Ticks::seconds(1)
     });
-    rig.app.world_mut().write_message(AppExit::Success);
-    rig.frames(1);
     let state = |rig: &mut Rig| {
         let round = rig.get::<CurrentRound>();
         (
@@ -165,7 +164,9 @@ fn an_adventure_resumes_exactly_after_quitting() {
         )
     };
     let before = state(&mut rig);
-    drop(rig);
+    // This is all that the engine does on macOS's Cmd+Q.
+    rig.app.world_mut().clear_all();
+    std::mem::forget(rig);
     let mut rig = Rig::launch(
         Launch {
             mode: Some(Mode::Adventure),
@@ -202,7 +203,7 @@ fn an_abandoned_adventure_goes_in_the_records_and_is_not_resumed() {
             .collect::<Vec<_>>(),
         [Ending::Stopped]
     );
-    assert!(store.saved_run().unwrap().save.is_none());
+    assert!(store.saved_runs().unwrap().is_empty());
 }
 
 #[test]
@@ -335,45 +336,5 @@ fn losing_focus_pauses_an_adventure_even_before_its_floor_begins() {
     assert_eq!(
         (rig.dialog(), rig.get::<CurrentRound>().now()),
         (Dialog::Menu, Ticks(0))
-    );
-}
-
-#[test]
-fn a_saved_run_gives_way_only_after_a_yes_and_once_its_replay_is_safe() {
-    let folder = tempfile::tempdir().unwrap();
-    let launch = |seed| {
-        Rig::launch(
-            Launch {
-                mode: Some(Mode::Adventure),
-                level: Some(opening(recipe("blend", seed))),
-                ..default()
-            },
-            Some(folder.path()),
-        )
-    };
-    let saved_seed = || {
-        Store::at(folder.path())
-            .saved_run()
-            .unwrap()
-            .save
-            .unwrap()
-            .summary()
-            .seed
-    };
-    launch(3).send(Leave);
-    assert_eq!(saved_seed(), Seed(3));
-
-    let obstacle = Store::at(folder.path()).replay_folder();
-    std::fs::write(&obstacle, "not a folder").unwrap();
-    launch(4).say_yes();
-    assert_eq!(saved_seed(), Seed(3));
-
-    std::fs::remove_file(obstacle).unwrap();
-    let mut rig = launch(4);
-    rig.say_yes();
-    rig.send(Leave);
-    assert_eq!(
-        (saved_seed(), only_replay(folder.path()).summary().seed),
-        (Seed(4), Seed(3))
     );
 }

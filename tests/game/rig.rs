@@ -56,6 +56,10 @@ pub fn arrow(dir: Dir) -> KeyCode {
 
 impl Rig {
     pub fn launch(launch: Launch, folder: Option<&Path>) -> Self {
+        Self::with_store(launch, folder.map(Store::at))
+    }
+
+    pub fn with_store(launch: Launch, store: Option<Store>) -> Self {
         let mut app = App::new();
         app.add_plugins((
             MinimalPlugins,
@@ -63,7 +67,7 @@ impl Rig {
             InputPlugin,
             WindowPlugin::default(),
         ));
-        game::settings::load(&mut app, folder.map(|folder| Ok(Store::at(folder))));
+        game::settings::load(&mut app, store.map(Ok));
         game::logic(&mut app, launch);
         let mut rig = Self { app };
         rig.set_frame(TICK);

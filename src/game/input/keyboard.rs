@@ -41,6 +41,12 @@ pub(super) fn read(
 ) {
     for key in keys.read().filter(|key| !key.repeat) {
         modifiers.follow(key);
+        // AltGr and Option put other characters on the keys.
+        if !modifiers.any(&[KeyCode::AltLeft, KeyCode::AltRight])
+            && let Some(keyboard) = settings.keys.keyboard_after(key)
+        {
+            settings.keys.keyboard = keyboard;
+        }
         let action = settings.keys.action_of(key);
         if !key.state.is_pressed() {
             if let Some(dir) = action.and_then(Action::dir) {
@@ -56,6 +62,7 @@ pub(super) fn read(
                 _ if modifiers.any(&[KeyCode::AltLeft]) => None,
                 _ if !modifiers.any(&COMMAND_KEYS) => action,
                 Some('Z') if !shifted => Some(Action::Undo),
+                Some('O') => Some(Action::Open),
                 Some('V') => Some(Action::Paste),
                 Some('Z' | 'Y') => Some(Action::Redo),
                 _ => None,

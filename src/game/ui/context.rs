@@ -35,7 +35,7 @@ impl UiContext<'_> {
     /// Makes a widget do what a key does, and name that key when hovered.
     pub fn on_click_do(&mut self, widget: egui::Response, action: Action) {
         let widget = match self.settings.keys.key_of(action) {
-            Some(key) => widget.on_hover_text(format!("Key: {key}")),
+            Some(_) => widget.on_hover_text(format!("Key: {}", self.settings.keys.label(action))),
             None => widget,
         };
         self.on_click_press(widget, action);

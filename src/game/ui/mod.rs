@@ -3,6 +3,7 @@
 mod context;
 mod dialogs;
 mod drawers;
+mod fallback_fonts;
 mod fonts;
 mod gate;
 mod hud;
@@ -41,6 +42,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_plugins((
             skin::plugin,
+            fallback_fonts::plugin,
             layout::plugin,
             hud::plugin,
             panel::plugin,

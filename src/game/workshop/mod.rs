@@ -9,7 +9,7 @@ mod preview;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::modes::Recordings;
+use super::{disk::Disk, file_dialog::FileDialogs, modes::Recordings};
 
 pub use construction::{Construction, PlaybackControl, ShowConstruction};
 pub use editor::{Edit, Gesture, RecipeEditor, map_source};
@@ -36,6 +36,8 @@ pub struct BackgroundWork<'w> {
     measured: Res<'w, Measurements>,
     gallery: Res<'w, Gallery>,
     recordings: Res<'w, Recordings>,
+    disk: Res<'w, Disk>,
+    file_dialogs: Res<'w, FileDialogs>,
     job: Res<'w, ExportJob>,
     construction: Option<Res<'w, Construction>>,
 }
@@ -47,6 +49,8 @@ impl BackgroundWork<'_> {
             || self.gallery.is_busy()
             || self.recordings.is_busy()
             || self.job.is_busy()
+            || self.disk.is_busy()
+            || self.file_dialogs.is_open()
             || self
                 .construction
                 .as_ref()

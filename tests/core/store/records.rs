@@ -1,6 +1,6 @@
 use darkways::{
     dice::Seed,
-    rules::{GameKind, Length, Summary, Ticks},
+    rules::{GameKind, Length, Rulebook, Summary, Ticks},
     store::{Board, open_replay},
 };
 
@@ -59,4 +59,27 @@ fn each_length_of_race_has_its_own_board_and_trials_have_none() {
     assert_eq!(place(race(Length::Short), 20), Some(2));
     assert_eq!(place(race(Length::Short), 1510), Some(1));
     assert_eq!(place(GameKind::Trial, 1510), None);
+}
+
+#[test]
+fn games_by_other_rules_are_ranked_apart_and_listed_last() {
+    let (_folder, store) = empty_store();
+    let place = |rules, rounds| {
+        let run = Summary {
+            rules,
+            rounds,
+            ..sample("adventure")
+        };
+        store.add_record(&run, None).unwrap()
+    };
+    let (current, other) = (
+        Rulebook::CURRENT.id(),
+        serde_json::from_str("12345").unwrap(),
+    );
+    assert_eq!([place(other, 30).1, place(current, 4).1], [Some(1); 2]);
+    let (records, second) = place(current, 2);
+    let depths = records
+        .board(Board::Adventure)
+        .map(|record| record.summary.rounds);
+    assert_eq!((second, depths.collect()), (Some(2), vec![4, 2, 30]));
 }

@@ -1,25 +1,29 @@
-//! Requests that would end a match wait for a yes.
+//! Requests that would end a match wait for a yes, and those that put a run by wait for the disk.
 
 use bevy::prelude::*;
 
 use super::{
     flow, saving,
-    state::{Kind, Match},
+    state::{Filing, Match},
 };
 use crate::game::{
     dialog::Question,
+    disk::{Chore, Disk},
     level::{CurrentRound, FogMode},
     modes::explore::start_exploring,
-    notice::Notices,
+    notice::{Notices, sentence},
     request::{AnyRequest, Confirm, Pending, Request, Takeover},
     states::{Dialog, Mode, enter, state},
+    tick::RunTicks,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        hold_back.run_if(in_state(Mode::Match)).in_set(Confirm),
-    );
+    let is_staying = |game: Option<Res<Match>>| game.is_none_or(|game| !game.is_leaving);
+    app.configure_sets(Update, RunTicks.run_if(is_staying))
+        .add_systems(
+            Last,
+            hold_back.run_if(in_state(Mode::Match)).in_set(Confirm),
+        );
 }
 
 /// Goes back from a match to the panel's dungeon.
@@ -35,15 +39,70 @@ impl Request for Leave {
     }
 }
 
+/// A request that goes ahead once all that the match has to keep is on disk.
+pub struct SaveFirst(pub AnyRequest);
+
+impl Request for SaveFirst {
+    fn apply(&self, world: &mut World) {
+        let Some(mut game) = world
+            .get_resource_mut::<Match>()
+            .filter(|game| is_unsaved(game))
+        else {
+            return self.0.apply(world);
+        };
+        if std::mem::replace(&mut game.is_leaving, true) {
+            return;
+        }
+        let (request, is_a_run) = (self.0.clone(), game.is_a_live_run());
+        saving::keep(world, move |kept, world| {
+            if let Some(mut game) = world.get_resource_mut::<Match>() {
+                game.is_leaving = false;
+            }
+            if let Err(trouble) = kept {
+                return Question {
+                    heading: "Not saved",
+                    text: format!(
+                        "{}.\n\nIf you leave now, all play since the last save is lost.",
+                        sentence(trouble)
+                    ),
+                    answers: ["Stay", "Leave anyway"],
+                    on_yes: Unsaved(request).into(),
+                }
+                .apply(world);
+            }
+            leave(world);
+            request.apply(world);
+            if is_a_run {
+                let news = match world.resource::<Disk>().lasts() {
+                    true => "The run is saved. Adventure takes it up again.",
+                    false => "The run is kept until the game closes.",
+                };
+                world.resource_mut::<Notices>().tell(news);
+            }
+        });
+    }
+}
+
+fn is_unsaved(game: &Match) -> bool {
+    game.is_a_live_run() || game.filing == Filing::Failed
+}
+
+/// A request that goes ahead although the match could not be saved.
+struct Unsaved(AnyRequest);
+
+impl Request for Unsaved {
+    fn apply(&self, world: &mut World) {
+        leave(world);
+        self.0.apply(world);
+    }
+}
+
 /// A request that goes ahead although it ends the match.
 struct Confirmed(AnyRequest);
 
 impl Request for Confirmed {
     fn apply(&self, world: &mut World) {
-        let is_a_run = world
-            .get_resource::<Match>()
-            .is_some_and(|game| matches!(game.kind, Kind::Adventure(_)));
-        if is_a_run && self.0.takeover() != Takeover::Restarts {
+        if world.get_resource().is_some_and(Match::is_a_live_run) {
             return sum_up(world, self.0.clone());
         }
         cut_short(world);
@@ -53,23 +112,24 @@ impl Request for Confirmed {
 }
 
 fn hold_back(mut commands: Commands, mut pending: ResMut<Pending>, game: Res<Match>) {
+    pending.retain(|request| !game.is_leaving || request.takeover() == Takeover::None);
     for request in pending.iter_mut() {
-        let question = match (request.takeover(), &game.kind) {
-            (Takeover::None, _) => continue,
-            _ if !game.is_at_stake() => None,
-            (Takeover::Leaves, Kind::Adventure(_)) => None,
-            (_, Kind::Adventure(_)) => Some(Question::abandon_the_run(request.clone())),
-            _ => Some(Question::leave_the_game(request.clone())),
+        let held = request.clone();
+        *request = match request.takeover() {
+            Takeover::None => continue,
+            Takeover::Abandons if game.is_a_live_run() => Question::abandon_the_run(held).into(),
+            _ if is_unsaved(&game) => SaveFirst(held).into(),
+            _ if game.is_at_stake() => Question::leave_the_game(held).into(),
+            _ => {
+                commands.queue(leave);
+                continue;
+            }
         };
-        match question {
-            Some(question) => *request = question.into(),
-            None => commands.queue(leave),
-        }
     }
 }
 
 impl Question {
-    pub fn abandon_the_run(request: AnyRequest) -> Self {
+    fn abandon_the_run(request: AnyRequest) -> Self {
         Self {
             heading: "Abandon the run?",
             text: "It ends here, and takes its place in the records.".into(),
@@ -100,7 +160,7 @@ fn cut_short(world: &mut World) -> Option<Mut<'_, Match>> {
         round
     };
     game.kind.rules_mut().finish_round(&round);
-    saving::conclude(world);
+    saving::keep_now(world);
     world.get_resource_mut()
 }
 
@@ -114,21 +174,10 @@ fn sum_up(world: &mut World, request: AnyRequest) {
 }
 
 fn leave(world: &mut World) {
-    if !world.contains_resource::<Match>() {
-        return;
-    }
-    saving::save_now(world);
-    let Some(Match {
-        home, save_file, ..
-    }) = world.remove_resource::<Match>()
-    else {
+    let Some(Match { home, .. }) = world.remove_resource::<Match>() else {
         return;
     };
-    if save_file.is_some() {
-        world
-            .resource_mut::<Notices>()
-            .tell("The run is saved. Adventure takes it up again.");
-    }
+    world.resource_mut::<Disk>().call_off(Chore::Run);
     enter(world, Mode::Explore);
     if state::<Dialog>(world) == Dialog::Results {
         enter(world, Dialog::Closed);

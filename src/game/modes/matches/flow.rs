@@ -104,11 +104,7 @@ fn end_round(world: &mut World) {
     };
     game.kind.rules_mut().finish_round(&round);
     game.phase = MatchPhase::Review(REVIEW_SECONDS);
-    if game.kind.rules().is_over() {
-        saving::conclude(world);
-    } else {
-        saving::save_now(world);
-    }
+    saving::keep_now(world);
     if round.ending().is_some_and(|ending| ending.is_arrival()) {
         world.insert_resource(Celebration::new(round.level().clone(), FogMode::Fog));
     } else {

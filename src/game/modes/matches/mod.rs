@@ -2,23 +2,25 @@
 
 mod confirm_exit;
 mod flow;
+mod library;
 mod recordings;
-mod save_file;
 mod saving;
 mod start;
 mod state;
 
 use bevy::prelude::*;
-pub use confirm_exit::Leave;
+pub use confirm_exit::{Leave, SaveFirst};
 pub use flow::Primary;
+pub use library::{EndRun, Library};
 pub use recordings::{OpenRecording, OpenedRecording, Recordings};
 pub use saving::Answer;
-pub use start::{Plan, begin_match};
+pub use start::{Plan, begin_match, take_up_a_run};
 pub use state::{Judgement, Kind, Match, MatchPhase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         flow::plugin,
+        library::plugin,
         saving::plugin,
         confirm_exit::plugin,
         recordings::plugin,

@@ -7,13 +7,14 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
+        disk::Disk,
         job::Job,
         notice::Notices,
         request::Request,
         states::{Dialog, Phase, enter},
     },
     rules::Replay,
-    store::{StoreError, open_replay},
+    store::StoreError,
 };
 
 /// A shorter wait needs no word.
@@ -55,10 +56,11 @@ pub struct OpenRecording(pub PathBuf);
 impl Request for OpenRecording {
     fn apply(&self, world: &mut World) {
         let (path, now) = (self.0.clone(), world.resource::<Time<Real>>().elapsed());
+        let store = world.resource::<Disk>().store().clone();
         let mut recordings = world.resource_mut::<Recordings>();
         recordings
             .opening
-            .replace(move || open_replay(&path).map(|recording| (path, recording)));
+            .replace(move || store.open_replay(&path).map(|recording| (path, recording)));
         recordings.wanted_since = Some(now);
     }
 }

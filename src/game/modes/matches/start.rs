@@ -1,20 +1,21 @@
 //! Begins a match.
 
+use std::{fmt::Display, path::PathBuf, sync::Arc};
+
 use bevy::prelude::*;
 
 use super::{
     confirm_exit::Leave,
     flow::next_round,
     recordings::Recordings,
-    save_file::SaveFile,
     saving,
-    state::{Kind, Match, MatchPhase},
+    state::{Filing, Kind, Match, MatchPhase},
 };
 use crate::{
     dice::Seed,
     game::{
         camera::CameraRig,
-        dialog::Question,
+        disk::Disk,
         level::CurrentLevel,
         notice::Notices,
         request::{Request, Takeover},
@@ -23,6 +24,7 @@ use crate::{
         tick::Clock,
     },
     rules::{Adventure, Difficulty, Guess, Length, Race, Replay, ReplayViewer, Trial},
+    store::{Resumed, SaveSlot, Store},
 };
 
 /// A match to begin. Sending it begins it.
@@ -30,10 +32,10 @@ use crate::{
 pub enum Plan {
     Race(Length, Difficulty),
     Ghost(Replay),
-    /// A new run, in place of any saved one.
+    /// A new run, beside any that are saved.
     Adventure(Seed),
-    /// The saved run, or else a new one.
-    Resume,
+    /// The run that is saved in this file.
+    Resume(PathBuf),
     Trial,
     Guess(Replay),
     Watch(Replay),
@@ -47,30 +49,83 @@ impl Request for Plan {
     }
 
     fn takeover(&self) -> Takeover {
-        match self {
-            Self::Adventure(_) => Takeover::Restarts,
-            _ => Takeover::Leaves,
-        }
+        Takeover::Leaves
     }
 }
 
 /// Starts a game in place of the playable dungeon, under a fresh seed unless one is given, and with
 /// the AI driving Pot if `ai`.
 pub fn begin_match(world: &mut World, plan: Plan, seed: Option<Seed>, ai: bool) {
-    let Some((kind, save_file)) = prepare(world, plan, seed.unwrap_or_else(Seed::fresh)) else {
-        return;
+    let seed = seed.unwrap_or_else(Seed::fresh);
+    let player = world.resource::<Settings>().player();
+    let mut notices = world.resource_mut::<Notices>();
+    let kind = match plan {
+        Plan::Race(length, difficulty) => {
+            Some(Kind::Race(Race::new(player, seed, length, difficulty)))
+        }
+        Plan::Ghost(recording) => notices
+            .check(Race::against_ghost(player, &recording))
+            .map(Kind::Race),
+        Plan::Adventure(seed) => Some(Kind::Adventure(Adventure::new(player, seed))),
+        Plan::Resume(path) => {
+            return start_when_ready(world, ai, move |store| {
+                (store.resume(&path)).map(|Resumed { run, slot }| (Kind::Adventure(run), slot))
+            });
+        }
+        Plan::Trial => Some(Kind::Trial(Trial::new(player, seed))),
+        Plan::Guess(recording) => {
+            return start_when_ready(world, ai, move |store| {
+                Guess::new(&recording, seed).map(|guess| (Kind::Guess(guess), store.new_slot()))
+            });
+        }
+        Plan::Watch(recording) => Some(Kind::ReplayViewer(ReplayViewer::new(recording))),
     };
-    if let (Kind::Adventure(run), Some(seed)) = (&kind, seed)
-        && run.seed() != seed
-    {
-        let mut question = Question::abandon_the_run(Plan::Adventure(seed).into());
-        question.text = format!(
-            "The saved run has seed {}. A run with seed {seed} would end it.",
-            run.seed()
-        );
-        question.apply(world);
+    if let Some(kind) = kind {
+        let slot = world.resource::<Disk>().store().new_slot();
+        start(world, kind, slot, ai);
     }
+}
 
+/// Starts a match that has to be played through first, which is too slow for a frame.
+fn start_when_ready<E: Display + Send + Sync + 'static>(
+    world: &mut World,
+    ai: bool,
+    prepare: impl FnOnce(&Store) -> Result<(Kind, SaveSlot), E> + Send + Sync + 'static,
+) {
+    world
+        .resource_mut::<Disk>()
+        .run(prepare, move |prepared, world| {
+            // A match that was begun meanwhile is the later wish.
+            if let Some((kind, slot)) = world.resource_mut::<Notices>().check(prepared)
+                && !world.contains_resource::<Match>()
+            {
+                start(world, kind, slot, ai);
+            }
+        });
+}
+
+/// Goes on with the last played run, or the last that has `seed`, or else starts one. It reads
+/// the disk at once, so it is for before the first frame.
+pub fn take_up_a_run(world: &mut World, seed: Option<Seed>, ai: bool) {
+    let search = world.resource::<Disk>().store().resume_latest(seed);
+    let mut notices = world.resource_mut::<Notices>();
+    let search = notices.check(search).unwrap_or_default();
+    search
+        .unreadable
+        .iter()
+        .for_each(|trouble| notices.warn(trouble));
+    match search.found {
+        Some(Resumed { run, slot }) => start(world, Kind::Adventure(run), slot, ai),
+        None => begin_match(
+            world,
+            Plan::Adventure(seed.unwrap_or_else(Seed::fresh)),
+            None,
+            ai,
+        ),
+    }
+}
+
+fn start(world: &mut World, kind: Kind, slot: SaveSlot, ai: bool) {
     world.insert_resource(Clock::default());
     world.resource_mut::<CameraRig>().reset_zoom();
     let is_over = kind.rules().is_over();
@@ -82,40 +137,16 @@ pub fn begin_match(world: &mut World, plan: Plan, seed: Option<Seed>, ai: bool) 
         place: None,
         judgement: None,
         way_out: Leave.into(),
-        save_file,
+        slot: Arc::new(slot),
+        saved_at: None,
+        filing: Filing::NotYet,
+        is_leaving: false,
         home,
     });
     enter(world, Mode::Match);
     next_round(world, ai);
     if is_over {
-        saving::conclude(world);
+        saving::keep_now(world);
         world.resource_mut::<Match>().phase = MatchPhase::Review(0.0);
     }
-}
-
-fn prepare(world: &mut World, plan: Plan, seed: Seed) -> Option<(Kind, Option<SaveFile>)> {
-    let player = world.resource::<Settings>().player();
-    let mut notices = world.resource_mut::<Notices>();
-    let kind = match plan {
-        Plan::Race(length, difficulty) => Kind::Race(Race::new(player, seed, length, difficulty)),
-        Plan::Ghost(recording) => {
-            Kind::Race(notices.check(Race::against_ghost(player, &recording))?)
-        }
-        Plan::Trial => Kind::Trial(Trial::new(player, seed)),
-        Plan::Guess(recording) => Kind::Guess(notices.check(Guess::new(&recording, seed))?),
-        Plan::Watch(recording) => Kind::ReplayViewer(ReplayViewer::new(recording)),
-        Plan::Resume => {
-            let (file, saved) = SaveFile::claim(world);
-            return Some((
-                Kind::Adventure(saved.unwrap_or_else(|| Adventure::new(player, seed))),
-                file,
-            ));
-        }
-        Plan::Adventure(seed) => {
-            let (file, saved) = SaveFile::claim(world);
-            saved.map_or(Some(()), |run| saving::retire(world, run))?;
-            return Some((Kind::Adventure(Adventure::new(player, seed)), file));
-        }
-    };
-    Some((kind, None))
 }

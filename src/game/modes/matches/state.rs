@@ -1,12 +1,13 @@
 //! The match in progress.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::save_file::SaveFile;
 use crate::{
     game::{level::CurrentLevel, request::AnyRequest},
-    rules::{Adventure, Game, Guess, Race, ReplayViewer, Trial, Verdict},
-    store::{Counted, Tally},
+    rules::{Adventure, Game, Guess, Race, ReplayViewer, Ticks, Trial, Verdict},
+    store::{Counted, SaveSlot, Tally},
 };
 
 pub enum Kind {
@@ -38,9 +39,24 @@ pub struct Match {
     pub judgement: Option<Judgement>,
     /// What leaving its results does.
     pub way_out: AnyRequest,
-    pub(super) save_file: Option<SaveFile>,
+    /// Where a run is saved. Every match has one of its own, which tells it from the next.
+    pub(super) slot: Arc<SaveSlot>,
+    /// The round and the tick that were last handed to the disk.
+    pub(super) saved_at: Option<(usize, Ticks)>,
+    pub(super) filing: Filing,
+    /// Whether it stands still until a write ends, to be left if that works.
+    pub(super) is_leaving: bool,
     /// The dungeon to go back to.
     pub(super) home: CurrentLevel,
+}
+
+/// How far a finished game has got into the replays and the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Filing {
+    NotYet,
+    UnderWay,
+    Done,
+    Failed,
 }
 
 /// A guess that has been made, and the tally that it left.
@@ -87,6 +103,19 @@ impl Kind {
 }
 
 impl Match {
+    /// The match that has this slot, unless it has been left.
+    pub(super) fn with_slot<'w>(
+        world: &'w mut World,
+        slot: &Arc<SaveSlot>,
+    ) -> Option<Mut<'w, Self>> {
+        (world.get_resource_mut::<Self>()).filter(|game| Arc::ptr_eq(&game.slot, slot))
+    }
+
+    /// Whether it is a run that can be saved and taken up again.
+    pub fn is_a_live_run(&self) -> bool {
+        self.is_at_stake() && matches!(self.kind, Kind::Adventure(_))
+    }
+
     /// Whether leaving now would lose something.
     pub fn is_at_stake(&self) -> bool {
         self.kind.is_played() && !self.kind.rules().is_over()

@@ -13,11 +13,12 @@ use crate::game::{
     },
 };
 
-const FIXED: [(&str, &str); 9] = [
+const FIXED: [(&str, &str); 10] = [
     ("Arrows", "Move; hold to run"),
     ("Click", "Walk to floor that you have seen"),
     ("Drag", "Pan the view"),
     ("Wheel", "Zoom"),
+    ("Ctrl+O", "Open a map or a replay"),
     ("Ctrl+V", "Open a copied share code"),
     ("Ctrl+Z", "Undo a change to the recipe"),
     ("Ctrl+Y", "Redo it"),
@@ -35,7 +36,7 @@ pub fn draw(mut cx: UiContext, mut gate: ResMut<Gate>) {
         ui.add_space(8.0);
         ui.columns_const(|[left, right]| {
             if big(left, "Usual keys", false).clicked() {
-                cx.settings.keys = default();
+                cx.settings.keys.reset();
             }
             cx.on_click_show(primary(right, "Done"), Dialog::Closed)
         })
@@ -44,13 +45,13 @@ pub fn draw(mut cx: UiContext, mut gate: ResMut<Gate>) {
 
 fn rebindable(ui: &mut Ui, cx: &UiContext, gate: &mut Gate) {
     section(ui, "Click a key to change it");
-    for (action, does, key) in cx.settings.keys.iter() {
+    for (action, does, _) in cx.settings.keys.iter() {
         ui.horizontal(|ui| {
             let waiting = gate.rebinding == Some(action);
             let name = RichText::new(if waiting {
                 "Press…".into()
             } else {
-                key.to_string()
+                cx.settings.keys.label(action)
             })
             .monospace()
             .color(GOLD);

@@ -1,58 +1,36 @@
-//! The records and recordings that the lobbies list.
+//! Shows the records, saved runs and recordings in the lobbies.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
     game::{
-        modes::{OpenedRecording, Plan},
-        notice::Notices,
-        settings::Disk,
-        shortcuts::open_file,
+        dialog::Question,
+        modes::{EndRun, Library, OpenedRecording, Plan},
+        shortcuts::{choose_a_file_to_open, open_file},
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
             skin::WARNING,
-            widgets::{big, figure, is_entered, note, path_label, primary, section, typed_path},
+            widgets::{big, figure, note, path_label, primary, section},
         },
     },
     rules::{GameKind, Replay, Summary},
-    store::{Board, Listing, Records},
+    store::{Board, SaveListing},
 };
 
 const BEST_SHOWN: usize = 5;
-
-#[derive(Default)]
-pub struct Library {
-    pub records: Records,
-    pub saved_run: Option<Summary>,
-    replays: Vec<Listing>,
-}
+const ROW: f32 = 22.0;
 
 impl Library {
-    pub fn read(disk: &Disk, lobby: Lobby, notices: &mut Notices) -> Self {
-        let mut library = Self {
-            records: disk.load(notices),
-            ..Self::default()
-        };
-        match (lobby, &disk.0) {
-            (Lobby::Adventure, Some(store)) => {
-                library.saved_run = notices
-                    .check(store.saved_run())
-                    .and_then(|found| Some(found.save?.summary().clone()))
-            }
-            (Lobby::Guess | Lobby::Replays, Some(store)) => {
-                library.replays = notices.check(store.replays()).unwrap_or_default()
-            }
-            _ => {}
-        }
-        library
-    }
-
-    pub fn board(&self, ui: &mut Ui, board: Board) {
-        for (place, record) in (1..=BEST_SHOWN).zip(self.records.board(board)) {
-            if place == 1 {
-                section(ui, "Records");
+    pub(super) fn show_board(&self, ui: &mut Ui, board: Board) {
+        let best = Vec::from_iter(self.records.board(board).take(BEST_SHOWN));
+        let by_rules = best.chunk_by(|a, b| a.summary.rules == b.summary.rules);
+        for (place, record) in by_rules.flat_map(|games| (1..).zip(games)) {
+            match (place, record.summary.rules.is_current()) {
+                (1, true) => section(ui, "Records"),
+                (1, false) => section(ui, "Records by earlier rules"),
+                _ => {}
             }
             let summary = &record.summary;
             let feat = match board {
@@ -82,14 +60,13 @@ fn describe(summary: &Summary) -> String {
     }
 }
 
-/// The recordings that `suit`, to click, and a field for any other file.
+/// The recordings that `suit`, to click, and a button for any other file.
 pub fn recordings(
     ui: &mut Ui,
     cx: &mut UiContext,
     library: &Library,
     suit: impl Fn(&Summary) -> bool,
     if_none: &str,
-    file: &mut String,
 ) {
     section(ui, "Recordings");
     let listed: Vec<_> = library
@@ -97,20 +74,20 @@ pub fn recordings(
         .iter()
         .filter(|listing| listing.summary.as_ref().map_or(true, &suit))
         .collect();
-    if listed.is_empty() {
+    if listed.is_empty() && !library.is_being_read() {
         note(ui, if_none);
     }
     egui::ScrollArea::vertical()
         .max_height(200.0)
         .min_scrolled_height(200.0)
-        .show_rows(ui, 22.0, listed.len(), |ui, rows| {
+        .show_rows(ui, ROW, listed.len(), |ui, rows| {
             for listing in &listed[rows] {
                 let text = listing.summary.as_ref().map_or_else(
                     |trouble| RichText::new(trouble.to_string()).color(WARNING),
                     |summary| describe(summary).into(),
                 );
                 let button = ui.add_sized(
-                    [ui.available_width(), 22.0],
+                    [ui.available_width(), ROW],
                     egui::Button::new((text, egui::Atom::grow())).truncate(),
                 );
                 cx.on_click(
@@ -120,15 +97,65 @@ pub fn recordings(
             }
         });
     ui.horizontal(|ui| {
-        let field = egui::TextEdit::singleline(file)
-            .hint_text("A friend's file: type its path, or drop it on the window");
-        let entered = is_entered(&ui.add(field.desired_width(ui.available_width() - 64.0)));
-        let open = ui.add_enabled(!file.trim().is_empty(), egui::Button::new("Open"));
-        if open.clicked() || (entered && open.enabled()) {
-            cx.send(open_file(typed_path(file)));
-        }
+        cx.on_click(ui.button("Open a friend's file…"), choose_a_file_to_open());
+        note(ui, "or drop it on the window");
     });
     ui.add_space(4.0);
+}
+
+/// Every saved run, to go on with or to end.
+pub fn saved_runs(ui: &mut Ui, cx: &mut UiContext, library: &Library) {
+    if library.saved_runs.is_empty() {
+        return;
+    }
+    section(ui, "Saved runs");
+    let height = 4.5 * (ROW + ui.spacing().item_spacing.y);
+    egui::ScrollArea::vertical()
+        .id_salt("saved runs")
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show_rows(ui, ROW, library.saved_runs.len(), |ui, rows| {
+            for run in &library.saved_runs[rows] {
+                ui.horizontal(|ui| saved_run(ui, cx, run));
+            }
+        });
+}
+
+fn saved_run(ui: &mut Ui, cx: &mut UiContext, run: &SaveListing) {
+    let summary = match &run.summary {
+        Ok(summary) => summary,
+        Err(trouble) => {
+            let name = run.path.file_name().unwrap_or_default().display();
+            let text = RichText::new(format!("{name} cannot be read, and is left as it is"));
+            let label = egui::Label::new(text.color(WARNING)).truncate();
+            return drop(ui.add(label).on_hover_text(trouble.to_string()));
+        }
+    };
+    let (floor, player, seed) = (floor_of(summary), summary.player(), summary.seed);
+    let text = format!("Floor {floor}, {}: {player}, seed {seed}", summary.time);
+    let word = if run.in_use {
+        "In another window"
+    } else {
+        "Go on"
+    };
+    ui.add_enabled_ui(!run.in_use, |ui| {
+        let button = egui::Button::new(&text).right_text(RichText::new(word).small());
+        let go_on = ui.add_sized([ui.available_width() - 60.0, ROW], button.truncate());
+        let day = run.written.strftime("Last played on %Y-%m-%d").to_string();
+        cx.on_click_close(go_on.on_hover_text(day), Plan::Resume(run.path.clone()));
+        let question = Question {
+            heading: "End this run?",
+            text: format!("{text}.\nIt takes its place in the records."),
+            answers: ["Keep it", "End it"],
+            on_yes: EndRun(run.path.clone()).into(),
+        };
+        cx.on_click(ui.button("End"), question);
+    });
+}
+
+/// The floor that a saved run goes on from.
+pub fn floor_of(saved: &Summary) -> usize {
+    saved.rounds + usize::from(saved.ending.is_arrival())
 }
 
 /// Asks what to do with a recording.

@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Response, Ui};
 
-use super::library::{Library, recordings};
+use super::library::{floor_of, recordings, saved_runs};
 use crate::{
     art::Sprite,
     dice::Seed,
     game::{
-        dialog::Question,
-        modes::Plan,
-        notice::{Notices, sentence},
-        settings::Disk,
+        modes::{Library, Plan},
+        notice::sentence,
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
@@ -29,29 +27,24 @@ pub struct Choices {
     length: Length,
     difficulty: Difficulty,
     seed: String,
-    file: String,
 }
 
 pub fn draw(
     mut cx: UiContext,
     dialog: Res<State<Dialog>>,
-    (disk, mut notices): (Res<Disk>, ResMut<Notices>),
-    mut library: Local<Library>,
+    library: Res<Library>,
     mut choices: Local<Choices>,
 ) {
     let Dialog::Lobby(lobby) = **dialog else {
         return;
     };
-    if dialog.is_changed() {
-        *library = Library::read(&disk, lobby, &mut notices);
-    }
     cx.dialog(lobby.title(), WIDTH, |ui, cx| match lobby {
         Lobby::Race => race(ui, cx, &library, &mut choices),
         Lobby::Adventure => adventure(ui, cx, &library, &mut choices.seed),
-        Lobby::Guess => guess(ui, cx, &library, &mut choices.file),
+        Lobby::Guess => guess(ui, cx, &library),
         Lobby::Replays => {
             ui.label("Every finished game is recorded. Watch one, race its ghost, or send its file to a friend.");
-            recordings(ui, cx, &library, |_| true, "There are none yet: finish a race or an adventure to make one.", &mut choices.file);
+            recordings(ui, cx, &library, |_| true, "There are none yet: finish a race or an adventure to make one.");
             cx.on_click_show(big(ui, "Close", false), Dialog::Closed)
         }
     });
@@ -108,7 +101,7 @@ fn race(ui: &mut Ui, cx: &mut UiContext, library: &Library, choices: &mut Choice
         })
     });
     labelled(ui, 80.0, "", "", |ui| note(ui, choices.difficulty.about()));
-    library.board(ui, Board::Race(choices.length));
+    library.show_board(ui, Board::Race(choices.length));
     if ui
         .link("Race a ghost: your own recording, or a friend's")
         .clicked()
@@ -142,14 +135,8 @@ fn adventure(ui: &mut Ui, cx: &mut UiContext, library: &Library, seed: &mut Stri
         Sprite::Hound,
         "Things live in the dark. You cannot fight them, only outwit them.",
     );
-    section(
-        ui,
-        if library.saved_run.is_some() {
-            "Or start afresh"
-        } else {
-            "The run"
-        },
-    );
+    saved_runs(ui, cx, library);
+    section(ui, "A new run");
     own_name(ui, cx);
     let chosen = labelled(
         ui,
@@ -175,32 +162,32 @@ fn adventure(ui: &mut Ui, cx: &mut UiContext, library: &Library, seed: &mut Stri
             {
                 *seed = daily_seed().to_string();
             }
-            if let (Some(_), Ok(seed)) = (&library.saved_run, &typed)
-                && ui.button("New run").clicked()
-            {
-                cx.send(Question::abandon_the_run(Plan::Adventure(*seed).into()));
-            }
             typed
         },
     );
     let chosen = chosen.map_err(|trouble| warning(ui, sentence(trouble)));
-    library.board(ui, Board::Adventure);
-    match (&library.saved_run, chosen) {
-        (Some(saved), _) => start(
-            ui,
-            cx,
-            &format!(
-                "On to floor {}",
-                saved.rounds + usize::from(saved.ending.is_arrival())
-            ),
-            Plan::Resume,
-        ),
-        (None, Ok(seed)) => start(ui, cx, "Descend", Plan::Adventure(seed)),
-        (None, Err(())) => cx.on_click_show(big(ui, "Back", false), Dialog::Closed),
-    }
+    library.show_board(ui, Board::Adventure);
+    let mut free = library.saved_runs.iter().filter(|run| !run.in_use);
+    let latest = free.find_map(|run| Some((&run.path, run.summary.as_ref().ok()?)));
+    ui.add_space(8.0);
+    let Some((path, saved)) = latest else {
+        return match chosen {
+            Ok(seed) => start(ui, cx, "Descend", Plan::Adventure(seed)),
+            Err(()) => cx.on_click_show(big(ui, "Back", false), Dialog::Closed),
+        };
+    };
+    let go_on = primary(ui, &format!("On to floor {}", floor_of(saved)));
+    ui.columns_const(|[left, right]| {
+        cx.on_click_show(big(left, "Back", false), Dialog::Closed);
+        let new = right.add_enabled_ui(chosen.is_ok(), |ui| big(ui, "New run", false));
+        if let Ok(seed) = chosen {
+            cx.on_click_close(new.inner, Plan::Adventure(seed));
+        }
+    });
+    cx.on_click_close(go_on, Plan::Resume(path.clone()))
 }
 
-fn guess(ui: &mut Ui, cx: &mut UiContext, library: &Library, file: &mut String) -> Response {
+fn guess(ui: &mut Ui, cx: &mut UiContext, library: &Library) -> Response {
     ui.label("A game for two. One of you runs a dungeon while the other looks away. Then the other watches a playback that is secretly either that run or the AI's, and says which.");
     ui.add_space(4.0);
     own_name(ui, cx);
@@ -211,7 +198,6 @@ fn guess(ui: &mut Ui, cx: &mut UiContext, library: &Library, file: &mut String) 
         library,
         |summary| summary.kind != GameKind::Adventure && !summary.assisted,
         none_yet,
-        file,
     );
     if !library.records.tallies().is_empty() {
         section(ui, "Right guesses");

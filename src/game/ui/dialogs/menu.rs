@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Response, Ui};
 
 use crate::game::{
-    dialog::{Question, Quit},
-    modes::{Kind, Leave, Match},
+    dialog::{Back, Question, Quit},
+    modes::{Leave, Match, SaveFirst},
+    shortcuts::choose_a_file_to_open,
     states::{Dialog, Lobby},
     ui::{
         context::UiContext,
@@ -21,7 +22,7 @@ fn menu(ui: &mut Ui, cx: &mut UiContext, game: Option<&Match>) -> Response {
     let resume = cx.on_click_show(primary(ui, "Resume"), Dialog::Closed);
     match game {
         Some(game) => {
-            let is_saved = matches!(game.kind, Kind::Adventure(_)) && game.is_at_stake();
+            let is_saved = game.is_a_live_run();
             cx.on_click_close(
                 big(
                     ui,
@@ -39,11 +40,12 @@ fn menu(ui: &mut Ui, cx: &mut UiContext, game: Option<&Match>) -> Response {
             for lobby in [Lobby::Race, Lobby::Adventure, Lobby::Guess, Lobby::Replays] {
                 cx.on_click_show(big(ui, lobby.title(), false), Dialog::Lobby(lobby));
             }
+            cx.on_click(big(ui, "Open a file", false), choose_a_file_to_open());
         }
     }
     cx.on_click_show(big(ui, "Controls", false), Dialog::Controls);
     cx.on_click_show(big(ui, "Settings", false), Dialog::Settings);
-    cx.on_click(big(ui, "Quit", false), Quit);
+    cx.on_click(big(ui, "Quit", false), SaveFirst(Quit.into()));
     resume
 }
 
@@ -55,7 +57,9 @@ pub fn ask(mut cx: UiContext, question: Res<Question>) {
         ui.add_space(8.0);
         ui.columns_const(|[left, right]| {
             cx.on_click_close(big(right, yes, false), question.on_yes.clone());
-            cx.on_click_show(primary(left, no), Dialog::Closed)
+            let no = primary(left, no);
+            cx.on_click(no.clone(), Back);
+            no
         })
     });
 }

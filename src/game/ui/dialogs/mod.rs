@@ -1,6 +1,7 @@
 //! The dialogs that stop the game: the menu and whatever needs an answer.
 
 mod controls;
+mod file;
 mod frame;
 mod guessing;
 mod library;
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         menu::draw.run_if(in_state(Dialog::Menu)),
         settings::draw.run_if(in_state(Dialog::Settings)),
         lobby::draw,
+        file::draw.run_if(in_state(Dialog::File)),
         menu::ask.run_if(in_state(Dialog::Question)),
         library::offer.run_if(in_state(Dialog::Recording)),
         results::draw.run_if(in_state(Dialog::Results)),

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
 use super::guessing::{ask, pass_the_keyboard, reveal};
 use crate::{
     art::{Pose, Theme, thumbnail},
+    dice::Seed,
     game::{
         explorer::glaze_of,
         modes::{Kind, Match, Plan},
@@ -75,7 +76,7 @@ pub fn draw(
                 length,
                 difficulty: Some(difficulty),
             } if game.kind.is_played() => Plan::Race(length, difficulty).into(),
-            GameKind::Adventure if game.kind.is_played() => Plan::Resume.into(),
+            GameKind::Adventure if game.kind.is_played() => Plan::Adventure(Seed::fresh()).into(),
             _ => Dialog::Lobby(Lobby::Replays).into(),
         };
         ui.columns_const(|[left, middle, right]| {

@@ -6,18 +6,18 @@ use bevy_egui::egui::{self, ComboBox, PopupCloseBehavior, Ui};
 use crate::{
     game::{
         notice::Notices,
-        settings::Disk,
+        request::AnyRequest,
+        settings::{SavedPresets, SetPreset},
         ui::widgets::{is_entered, row, section},
     },
     generate::Recipe,
-    store::Presets,
 };
 
 #[derive(SystemParam)]
 pub struct OwnPresets<'w, 's> {
-    disk: Res<'w, Disk>,
+    commands: Commands<'w, 's>,
     pub notices: ResMut<'w, Notices>,
-    saved: Local<'s, Option<Presets>>,
+    saved: Res<'w, SavedPresets>,
     new_name: Local<'s, String>,
     /// The preset that one more click forgets.
     doomed: Local<'s, Option<String>>,
@@ -25,9 +25,7 @@ pub struct OwnPresets<'w, 's> {
 
 impl OwnPresets<'_, '_> {
     pub fn pick(&mut self, ui: &mut Ui, recipe: &mut Recipe) {
-        let own = self
-            .saved
-            .get_or_insert_with(|| self.disk.load(&mut self.notices));
+        let own = &self.saved;
         let presets = recipe
             .generator()
             .presets
@@ -69,7 +67,7 @@ impl OwnPresets<'_, '_> {
     }
 
     fn list(&mut self, ui: &mut Ui, recipe: &mut Recipe) {
-        for (name, preset) in self.saved.clone().unwrap_or_default().iter() {
+        for (name, preset) in self.saved.clone().iter() {
             ui.horizontal(|ui| {
                 if ui
                     .add_sized([150.0, 22.0], egui::Button::new(name).truncate())
@@ -82,7 +80,7 @@ impl OwnPresets<'_, '_> {
                 if self.doomed.as_deref() == Some(name) {
                     let sure = ui.button("Sure?");
                     if sure.clicked() {
-                        self.change(|presets| presets.remove(name));
+                        self.change(SetPreset(name.into(), None));
                     }
                     self.doomed
                         .take_if(|_| sure.clicked() || sure.clicked_elsewhere());
@@ -102,25 +100,20 @@ impl OwnPresets<'_, '_> {
                     .desired_width(140.0),
             );
             let name = self.new_name.trim().to_owned();
-            let is_taken = self
-                .saved
-                .as_ref()
-                .is_some_and(|saved| saved.get(&name).is_some());
+            let is_taken = self.saved.get(&name).is_some();
             let entered = !is_taken && is_entered(&field);
             let button = ui.add_enabled(
                 !name.is_empty(),
                 egui::Button::new(if is_taken { "Replace" } else { "Save" }),
             );
             if (button.clicked() || entered) && !name.is_empty() {
-                self.change(|presets| presets.insert(&name, recipe.clone()));
+                self.change(SetPreset(name, Some(recipe.clone())));
                 self.new_name.clear();
             }
         });
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Presets)) {
-        if let Some(changed) = self.disk.update(&mut self.notices, change) {
-            *self.saved = Some(changed);
-        }
+    fn change(&mut self, change: SetPreset) {
+        self.commands.write_message(AnyRequest::from(change));
     }
 }
