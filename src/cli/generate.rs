@@ -75,7 +75,7 @@ impl Args {
         if job
             .source
             .map()
-            .map_or(format == Format::Text, Map::lacks_a_marker)
+            .map_or(format == Format::Text, Map::needs_a_seed)
         {
             job.source.mention_fresh_seed();
         }

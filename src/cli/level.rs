@@ -1,18 +1,21 @@
 //! The arguments that name a level, which most commands share.
 
-use std::{ffi::OsStr, path::PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 use super::{
-    Outcome,
+    Outcome, output,
     source::{Kind, Source},
 };
 use crate::{
     dice::Seed,
     dungeon::Size,
-    export::Map,
-    generate::{GENERATORS, Generator, Knob, KnobKind, Preset, Recipe, nearest},
+    export::{Legend, Map},
+    generate::{GENERATORS, Generator, Knob, KnobKind, Pipeline, Preset, Recipe, nearest},
 };
 
 /// `LEVEL`, as typed.
@@ -38,14 +41,23 @@ pub struct LevelArgs {
     #[arg(long, value_name = "NAME", conflicts_with = "roll")]
     preset: Option<String>,
     /// A share code, which stands for all of the above
-    #[arg(long, conflicts_with_all = RECIPE_PARTS, conflicts_with = "seed")]
+    #[arg(long, conflicts_with_all = PLAN_PARTS, conflicts_with_all = ["seed", "set"])]
     code: Option<String>,
-    /// A text or JSON map of your own; the seed places any marker that it lacks
-    #[arg(long, value_name = "FILE", conflicts_with_all = RECIPE_PARTS, conflicts_with = "code")]
+    /// A map of your own: text, CSV, a picture, a One Page Dungeon or one of our exports
+    #[arg(long, value_name = "FILE", conflicts_with_all = PLAN_PARTS, conflicts_with = "code")]
     pub map: Option<PathBuf>,
+    /// What the map's characters mean, such as 'wall=X floor=space start=S flame=E'
+    #[arg(
+        long,
+        value_name = "SPEC",
+        requires = "map",
+        allow_hyphen_values = true
+    )]
+    legend: Option<Legend>,
 }
 
-const RECIPE_PARTS: [&str; 5] = ["algorithm", "size", "set", "roll", "preset"];
+/// What decides a generated floor plan, and so has no meaning beside a code or a map.
+const PLAN_PARTS: [&str; 4] = ["algorithm", "size", "roll", "preset"];
 
 /// Offers the generators to help and completion, and leaves the checking to [`Generator::named`].
 #[derive(Clone)]
@@ -94,11 +106,23 @@ impl LevelArgs {
             let seed = recipe.seed;
             (Kind::Fixed(recipe), Some(seed))
         } else if let Some(path) = &self.map {
-            (Kind::Map(Map::open(path)?), self.seed)
+            (self.own_map(path)?, self.seed)
         } else {
             (self.recipes()?, self.seed)
         };
         Ok(Source::new(kind, seed))
+    }
+
+    fn own_map(&self, path: &Path) -> Outcome<Kind> {
+        let turns = self.set.iter().map(|text| turn(text, shared_knob));
+        let turns: Vec<_> = turns.collect::<Outcome<_>>()?;
+        let map = Map::open_with(path, &self.legend.clone().unwrap_or_default())?;
+        let mut pipeline = map.pipeline().clone();
+        for &(knob, value) in &turns {
+            pipeline = pipeline.with_knob(knob.key, value)?;
+        }
+        mention_idle_knobs(&pipeline, &turns);
+        Ok(Kind::Map(map.with_pipeline(pipeline)))
     }
 
     fn recipes(&self) -> Outcome<Kind> {
@@ -115,15 +139,35 @@ impl LevelArgs {
         }
         let mut turns = Vec::new();
         for text in &self.set {
-            let (knob, value) = turn(generator, text)?;
+            let (knob, value) = turn(text, |key| Ok(generator.knob(key)?))?;
             recipe = recipe.with_knob(knob.key, value)?;
             turns.push((knob, value));
         }
+        mention_idle_knobs(&recipe.pipeline, &turns);
         Ok(if self.roll {
             Kind::Rolled(recipe, turns)
         } else {
             Kind::Fixed(recipe)
         })
+    }
+}
+
+/// A map from a file has only the shared knobs.
+fn shared_knob(key: &str) -> Outcome<&'static Knob> {
+    let (key, knobs) = (key.trim(), || Pipeline::KNOBS.iter());
+    let found = knobs().find(|knob| knob.key.eq_ignore_ascii_case(key));
+    let hint = || nearest(key, knobs().map(|knob| knob.key));
+    Ok(found.ok_or_else(|| format!("a map has no knob called '{key}'; {}", hint()))?)
+}
+
+/// Nobody should believe that a knob did something when it did not.
+fn mention_idle_knobs(pipeline: &Pipeline, turns: &[(&Knob, i64)]) {
+    let idle = turns.iter().filter(|(knob, _)| pipeline.ignores(knob));
+    let keys = Vec::from_iter(idle.map(|(knob, _)| knob.key)).join(", ");
+    if !keys.is_empty() {
+        output::note(format_args!(
+            "{keys}: no effect without a setting; add --set setting=any"
+        ));
     }
 }
 
@@ -151,11 +195,14 @@ fn preset(generator: &Generator, name: &str) -> Result<&'static Preset, String> 
 }
 
 /// Reads `KEY=VALUE`. A switch also takes on and off, and a choice its name.
-fn turn(generator: &Generator, text: &str) -> Outcome<(&'static Knob, i64)> {
+fn turn(
+    text: &str,
+    knob: impl Fn(&str) -> Outcome<&'static Knob>,
+) -> Outcome<(&'static Knob, i64)> {
     let (key, value) = text
         .split_once('=')
         .ok_or_else(|| format!("--set takes KEY=VALUE, not '{text}'"))?;
-    let (knob, value) = (generator.knob(key)?, value.trim());
+    let (knob, value) = (knob(key)?, value.trim());
     let (number, names) = match knob.kind {
         KnobKind::Number => (value, &[][..]),
         KnobKind::Percent => (value.strip_suffix('%').unwrap_or(value), &[][..]),
@@ -168,7 +215,11 @@ fn turn(generator: &Generator, text: &str) -> Outcome<(&'static Knob, i64)> {
     };
     let number = number.parse().ok().or_else(named).ok_or_else(|| {
         let (key, min, max) = (knob.key, knob.range.start(), knob.range.end());
-        format!("{key} is a whole number from {min} to {max}, so it cannot be '{value}'")
+        if matches!(knob.kind, KnobKind::Choice(_)) {
+ let names = Vec::from_iter(names.iter().map(|name| typed_form(name))).join(", ");
+ return format!("{key} is one of {names}, or a whole number from {min} to {max}, so it cannot be '{value}'");
+}
+format!("{key} is a whole number from {min} to {max}, so it cannot be '{value}'")
     })?;
     Ok((knob, number))
 }

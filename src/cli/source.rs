@@ -5,7 +5,7 @@ use crate::{
     dice::Seed,
     dungeon::{Level, Size},
     export::Map,
-    generate::{Knob, Recipe},
+    generate::{Knob, Recipe, Storey},
 };
 
 /// A level for every seed.
@@ -31,8 +31,13 @@ pub struct Built {
 }
 
 impl Source {
-    /// Starts from `seed`, or else from a fresh one.
+    /// Starts from `seed`, or else from a fresh one. It tells the user how a map was read.
     pub fn new(kind: Kind, seed: Option<Seed>) -> Self {
+        if let Kind::Map(map) = &kind
+            && let Some(remark) = map.remark()
+        {
+            output::note(remark);
+        }
         Self {
             kind,
             first_seed: seed.unwrap_or_else(Seed::fresh),
@@ -48,7 +53,7 @@ impl Source {
     /// The size of every level.
     pub fn size(&self) -> Size {
         match &self.kind {
-            Kind::Fixed(recipe) | Kind::Rolled(recipe, _) => recipe.size(),
+            Kind::Fixed(recipe) | Kind::Rolled(recipe, _) => recipe.level_size(),
             Kind::Map(map) => map.size(),
         }
     }
@@ -61,27 +66,46 @@ impl Source {
         }
     }
 
-    /// The level for one seed.
+    /// How many floors every level has.
+    pub fn floor_count(&self) -> u32 {
+        match &self.kind {
+            Kind::Fixed(recipe) | Kind::Rolled(recipe, _) => recipe.pipeline.floor_count(),
+            Kind::Map(map) => map.floor_count(),
+        }
+    }
+
+    /// The level for one seed, or its top floor.
     pub fn build(&self, seed: Seed) -> Outcome<Built> {
+        self.floors(seed).next().ok_or("the level has no floors")?
+    }
+
+    /// Every floor for one seed, from the top, built as it is asked for.
+    pub fn floors(&self, seed: Seed) -> Box<dyn Iterator<Item = Outcome<Built>> + '_> {
         let recipe = match &self.kind {
             Kind::Map(map) => {
-                let (level, recipe) = (map.level(seed)?, map.recipe().cloned());
-                return Ok(Built { level, recipe });
+                return Box::new(map.floors(seed).map(|level| {
+                    let (level, recipe) = (level?, map.recipe().cloned());
+                    Ok(Built { level, recipe })
+                }));
             }
-            Kind::Fixed(recipe) => recipe.clone(),
+            Kind::Fixed(recipe) => Ok(recipe.clone()),
             Kind::Rolled(recipe, turns) => turns.iter().try_fold(
                 recipe.clone().with_rolled_knobs(seed),
                 |recipe, &(knob, value)| recipe.with_knob(knob.key, value),
-            )?,
+            ),
         };
-        let recipe = recipe.with_seed(seed);
-        let level = recipe
-            .build()
-            .map_err(|error| format!("seed {seed}: {error}"))?;
-        Ok(Built {
-            level,
-            recipe: Some(recipe),
-        })
+        let recipe = match recipe {
+            Ok(recipe) => recipe.with_seed(seed),
+            Err(error) => return Box::new(std::iter::once(Err(error.into()))),
+        };
+        let mut storey = Storey::TOP;
+        Box::new((0..self.floor_count()).map(move |_| {
+            let level = recipe.build_floor(storey);
+            let level = level.map_err(|error| format!("seed {seed}: {error}"))?;
+            storey = Storey::below(&level).unwrap_or(storey);
+            let recipe = Some(recipe.clone());
+            Ok(Built { level, recipe })
+        }))
     }
 
     /// Tells the user the seed if they did not choose it. For after output that does not show it.

@@ -17,7 +17,7 @@ use std::{
 };
 
 pub use format::{Format, MAX_IMAGE_SIDE, MAX_SCALE, Options, Style};
-pub use map::{Map, MapError, open_level};
+pub use map::{Asked, BadLegend, Legend, Map, MapError, Meaning, Question, open_level};
 
 #[doc(inline)]
 pub use crate::file::{Existing, FileError};

@@ -1,19 +1,22 @@
 //! A level in our JSON, perhaps edited or written by another program.
 
-use serde::Deserialize;
+use std::borrow::Cow;
 
-use super::{Sketch, error::Fault, rows};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::{
+    Legend, Meaning, Shown,
+    error::Fault,
+    sketch::{Label, Sketch},
+    text::{Origin, Rows, check_sides},
+};
 use crate::{
-    dungeon::{Grid, Pos, Rect, Room, RoomKind, Tile},
-    export::json::VERSION,
-    generate::Recipe,
+    dungeon::{KeyKind, Pos, Prop, Purpose, Rect, Room, Setting, Tile},
+    generate::Pipeline,
 };
 
-/// Read first, since a later version may have other fields.
-#[derive(Deserialize)]
-struct Header {
-    version: Option<u32>,
-}
+pub const NAME: &str = "a level in JSON";
 
 /// Only the rows are needed.
 #[derive(Deserialize)]
@@ -25,86 +28,164 @@ struct Record {
     start: Option<Pos>,
     flame: Option<Pos>,
     #[serde(default)]
-    rooms: Vec<Room>,
+    rooms: Vec<RoomRecord>,
+    #[serde(default)]
+    areas: Vec<Area>,
+    #[serde(default)]
+    links: Vec<Link>,
+    #[serde(default)]
+    keys: Vec<Key>,
+    #[serde(default)]
+    props: Vec<Prop>,
+    setting: Option<Setting>,
+    floor: Option<u32>,
+    #[serde(default)]
+    title: Text,
+    #[serde(default)]
+    story: Text,
+    #[serde(default)]
+    name: Text,
+    #[serde(default, alias = "notes")]
+    note: Text,
 }
 
-/// The map, and the recipe that it claims to come from.
-pub fn read(text: &str) -> Result<(Sketch, Option<Recipe>), Fault> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let header = Header::deserialize(&mut reader)?;
-    reader.end().map_err(|_| Fault::ManyLevels)?;
-    if let Some(version) = header.version.filter(|&version| version > VERSION) {
-        return Err(Fault::Newer(version));
-    }
-    let record: Record = serde_json::from_str(text)?;
-    let mut sketch = rows::read(record.rows.iter().map(String::as_str), "row")?;
-    let widest = record.rows.iter().map(|row| row.chars().count()).max();
-    check_side("width", record.width, widest.unwrap_or(0))?;
-    check_side("height", record.height, record.rows.len())?;
-    sketch.start = marker(&sketch, "start", sketch.start, record.start)?;
-    sketch.flame = marker(&sketch, "Flame", sketch.flame, record.flame)?;
-    if sketch.start.is_some() && sketch.start == sketch.flame {
-        return Err(Fault::SameTile);
-    }
-    for (index, room) in record.rooms.into_iter().enumerate() {
-        let bounds = inside(&sketch, room.bounds).ok_or(Fault::RoomOutside(index + 1))?;
-        sketch.rooms.push(Room { bounds, ..room });
-    }
-    light(&mut sketch.tiles, &sketch.rooms)?;
-    Ok((sketch, record.code.and_then(|code| code.parse().ok())))
+#[derive(Deserialize)]
+struct RoomRecord {
+    #[serde(flatten)]
+    room: Room,
+    #[serde(default)]
+    name: Text,
+    #[serde(default, alias = "notes")]
+    note: Text,
 }
 
-fn check_side(side: &'static str, given: Option<usize>, found: usize) -> Result<(), Fault> {
-    match given {
-        Some(given) if given != found => Err(Fault::WrongSide(side, given, found)),
-        _ => Ok(()),
-    }
+#[derive(Deserialize)]
+struct Area {
+    #[serde(default)]
+    spans: Vec<[i32; 3]>,
+    purpose: Option<Purpose>,
+    role: Option<String>,
+    #[serde(default)]
+    name: Text,
+    #[serde(default, alias = "notes")]
+    note: Text,
 }
 
-fn marker(
-    sketch: &Sketch,
-    name: &'static str,
-    drawn: Option<Pos>,
-    given: Option<Pos>,
-) -> Result<Option<Pos>, Fault> {
-    let Some(given) = given else {
-        return Ok(drawn);
-    };
-    let pos = inside(sketch, Rect::new(given.x, given.y, 1, 1))
-        .map(Rect::corner)
-        .filter(|&pos| sketch.tiles.is_walkable(pos))
-        .ok_or(Fault::OffFloor(name, given.x, given.y))?;
-    if drawn.is_some_and(|drawn| drawn != pos) {
-        return Err(Fault::TwoPlaces(name));
-    }
-    Ok(Some(pos))
+#[derive(Deserialize)]
+struct Link {
+    tiles: Vec<Pos>,
+    door: DoorKind,
+    key: Option<u32>,
 }
 
-/// Where a block in the file's coordinates lies on the sketch, if all of it does.
-fn inside(sketch: &Sketch, block: Rect) -> Option<Rect> {
-    let fit = |from: i32, trimmed: i32, length: i32, side: i32| {
-        let from = from.checked_sub(trimmed)?;
-        (from >= 0 && length > 0 && length <= side - from).then_some(from)
-    };
-    let size = sketch.tiles.size();
-    Some(Rect {
-        x: fit(block.x, sketch.trimmed.x, block.width, size.width)?,
-        y: fit(block.y, sketch.trimmed.y, block.height, size.height)?,
-        ..block
-    })
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum DoorKind {
+    None,
+    Plain,
+    Locked,
+    Secret,
 }
 
-/// The rows show lit floor as plain floor; the list of rooms says which it is.
-fn light(tiles: &mut Grid<Tile>, rooms: &[Room]) -> Result<(), Fault> {
-    let mut unlit = tiles.size().area();
-    for room in rooms.iter().filter(|room| room.kind == RoomKind::Lit) {
-        let area = room.bounds.size().area();
-        unlit = unlit.checked_sub(area).ok_or(Fault::LitRoomsOverlap)?;
-        for pos in room.bounds.positions() {
-            if tiles[pos] == Tile::Room {
-                tiles[pos] = Tile::LitRoom;
+#[derive(Deserialize)]
+struct Key {
+    id: u32,
+    kind: Option<KeyKind>,
+    at: Pos,
+}
+
+/// A string or a list of them. Other programs may use the same field for anything else.
+#[derive(Default)]
+struct Text(Option<String>);
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(match Value::deserialize(deserializer)? {
+            Value::String(text) => Some(text),
+            Value::Array(lines) => {
+                Some(Vec::from_iter(lines.iter().filter_map(Value::as_str)).join(" "))
             }
-        }
+            _ => None,
+        }))
     }
-    Ok(())
+}
+
+/// One floor, or several in order.
+pub fn read(text: &str, legend: &Legend) -> Result<Shown, Fault> {
+    let mut shown = Shown::default();
+    for record in serde_json::Deserializer::from_str(text).into_iter::<Record>() {
+        let mut record = record.map_err(Fault::damaged(NAME))?;
+        let code = record.code.take().and_then(|code| code.parse().ok());
+        let next = shown
+            .floor
+            .and_then(|first| first.checked_add(shown.floors.len() as u32));
+        let follows = next.is_some() && record.floor == next;
+        if shown.floors.is_empty() {
+            (shown.recipe, shown.floor) = (code, record.floor);
+        } else if !follows || shown.floors.len() == *Pipeline::FLOORS.range.end() as usize {
+            return Err(Fault::ManyLevels);
+        }
+        shown.floors.push(record.sketch(legend)?);
+    }
+    Ok(shown)
+}
+
+impl Record {
+    fn sketch(self, legend: &Legend) -> Result<Sketch, Fault> {
+        let lines = || self.rows.iter().map(String::as_str);
+        let mut rows = Rows::new(lines().map(Cow::from).collect(), Origin::ROWS, legend);
+        rows.legend.suppose(['+'], Meaning::Door);
+        rows.legend.suppose([' '], Meaning::Floor);
+        let mut sketch = rows.read()?;
+        check_sides([self.width, self.height], lines())?;
+        sketch.mark(self.start, self.flame)?;
+        sketch.set_rooms(self.rooms.iter().map(|record| record.room))?;
+
+        let doors = |kind| self.links.iter().filter(move |link| link.door == kind);
+        for link in doors(DoorKind::Secret) {
+            sketch.set_doors(&link.tiles, Tile::SecretDoor);
+        }
+        if self.keys.len() > KeyKind::ALL.len() {
+            return Err(Fault::LikeKeys);
+        }
+        let is_unused = |kind: &KeyKind| self.keys.iter().all(|key| key.kind != Some(*kind));
+        let mut unused = KeyKind::ALL.into_iter().filter(is_unused);
+        for key in &self.keys {
+            let locked = doors(DoorKind::Locked).filter(|link| link.key == Some(key.id));
+            let leaves = Vec::from_iter(locked.flat_map(|link| link.tiles.iter().copied()));
+            let kind = key.kind.or_else(|| unused.next()).ok_or(Fault::LikeKeys)?;
+            sketch.add_lock(kind, key.at, &leaves)?;
+        }
+        for link in doors(DoorKind::Locked) {
+            sketch.set_doors(&link.tiles, Tile::LockedDoor);
+        }
+        sketch.check_locks()?;
+        for prop in self.props {
+            sketch.add_prop(prop);
+        }
+
+        // A name added to one of `rooms` outranks the one that its area came with.
+        for RoomRecord { room, name, note } in self.rooms {
+            sketch.add_label(Label {
+                blocks: vec![Rect::around(room.bounds.centre(), 0), room.bounds],
+                name: name.0,
+                note: note.0,
+                ..Label::default()
+            });
+        }
+        for area in self.areas {
+            let span = |&[x, y, length]: &[i32; 3]| Rect::new(x, y, length, 1);
+            sketch.add_label(Label {
+                blocks: area.spans.iter().map(span).collect(),
+                purpose: area.purpose,
+                role: area.role,
+                name: area.name.0,
+                note: area.note.0,
+            });
+        }
+        sketch.words.setting = self.setting;
+        sketch.words.title = self.title.0.or(self.name.0).unwrap_or_default();
+        sketch.words.story = self.story.0.or(self.note.0).unwrap_or_default();
+        Ok(sketch)
+    }
 }

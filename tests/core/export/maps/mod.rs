@@ -1,12 +1,15 @@
 //! Own maps: what is forgiven, what is refused, and that nothing panics.
 
-use std::{fs::File, io, sync::Arc};
+mod notations;
+mod pictures;
+
+use std::{fs::File, io, path::Path, sync::Arc};
 
 use darkways::{
     dice::{Dice, Seed},
     dungeon::{Level, Pos, Size},
     explore::{BrainKind, Sight},
-    export::{Export, Format, Map, Options, open_level},
+    export::{Export, Format, Map, MapError, Options},
     generate::GENERATORS,
     rules::solve,
 };
@@ -21,10 +24,21 @@ const CLEAN: &str = "\
 #...#####
 #####";
 
+fn read(contents: impl AsRef<[u8]>, legend: &str) -> Result<Map, MapError> {
+    Map::from_bytes(
+        Path::new("map"),
+        contents.as_ref(),
+        &legend.parse().unwrap(),
+    )
+}
+
 fn open(contents: impl AsRef<[u8]>) -> Result<Level, String> {
-    let desk = Desk::new();
-    desk.write("map", contents);
-    open_level(&desk.path("map"), Seed(1)).map_err(|error| error.to_string())
+    let level = read(contents, "").and_then(|map| map.level(Seed(1)));
+    level.map_err(|error| error.to_string())
+}
+
+fn remark(contents: impl AsRef<[u8]>) -> Option<String> {
+    read(contents, "").unwrap().remark().map(str::to_owned)
 }
 
 fn as_text(level: &Level) -> String {
@@ -134,12 +148,29 @@ fn a_bad_map_is_refused_with_the_place_and_the_cause() {
             "start at [2, 0] is not on the floor",
         ),
         (r#"{"rows":["@*"]} {"rows":["@*"]}"#, "one level to a file"),
-        (r#"{"tiles":[]}"#, "missing field `rows`"),
+        (r#"{"tiles":[]}"#, "JSON with no `rows`"),
+        (
+            "1,1,1,1\n1,0,0,1\n1,0,10,1",
+            "line 3: the cell \"10\" is more than one character",
+        ),
+        ("version 1\n0\ta.map\t8\t8", "a Moving AI scenario"),
+        (r#"{"version":1,"rounds":[]}"#, "a replay"),
+        ("<html><p>Not found</p></html>", "an XML or HTML file"),
+        ("<svg><g></g></svg>", "an SVG picture with no share code"),
+        ("P1\n2 2\n0 1\n1 0", "a Netpbm picture"),
     ] {
         let message = open(typed).unwrap_err();
         assert!(message.contains(cause), "{message}");
     }
-    assert!(open(b"\xff\xfe#\0").unwrap_err().contains("UTF-8"));
+    for (bytes, cause) in [
+        (&b"#\xdb#"[..], "not UTF-8"),
+        (b"#\0@\0", "not UTF-8"),
+        (b"\xff\xd8\xff\xe0", "a JPEG picture"),
+        (b"BM\x36\0\0\0\0\0", "a BMP picture"),
+        (b"PK\x03\x04", "a spreadsheet"),
+    ] {
+        assert!(open(bytes).unwrap_err().contains(cause), "{cause}");
+    }
 }
 
 #[test]
@@ -201,11 +232,10 @@ fn mangled(dice: &mut Dice) -> Vec<u8> {
 #[test]
 fn a_mangled_map_is_refused_or_can_be_explored_and_exported() {
     let rounds = std::env::var("DARKWAYS_FUZZ").map_or(3000, |rounds| rounds.parse().unwrap());
-    let (desk, mut opened) = (Desk::new(), 0);
+    let mut opened = 0;
     for seed in (0..rounds).map(Seed) {
         let dice = &mut Dice::new(seed, "fuzz");
-        desk.write("map", mangled(dice));
-        let Ok(level) = open_level(&desk.path("map"), seed) else {
+        let Ok(level) = read(mangled(dice), "").and_then(|map| map.level(seed)) else {
             continue;
         };
         opened += 1;

@@ -1,0 +1,272 @@
+//! The notations that people write, and working out which one a drawing is in.
+
+use std::cmp::Reverse;
+
+use super::{
+    Fault, Legend, Meaning,
+    drawing::{Drawing, Symbol},
+};
+use crate::export::map::{
+    Asked, Question,
+    legend::{BLACK, WHITE, name},
+};
+
+/// What walls are drawn with. Those of the first kind are walls even if there is only one.
+const SOLID: &str = "#%█▓▒■▉▇▮⬛🧱";
+const WALLS: &str = "Xx*1Ww@";
+/// These mean something else in our own notation, and are walls only in a map with no others.
+const LAST_WALLS: &str = "+=&";
+/// Two characters that people use either way round, with the usual wall first.
+const EITHER_WAY: [(char, char); 2] = [('1', '0'), (BLACK, WHITE)];
+/// Floor wherever it appears.
+const FLOORS: &str = " .·░□⬜";
+/// Floor if it is the commonest character that is no wall.
+const COMMON_FLOORS: &str = "0-_Oo";
+/// Each start, in either case, with the goals that go with it.
+const MARKERS: [(char, &str); 10] = [
+    ('@', "*>$EG"),
+    ('S', "*EGFTDX$"),
+    ('A', "BZ"),
+    ('B', "EF"),
+    ('P', "*EG.X$"),
+    ('O', "X"),
+    ('I', "O"),
+    ('<', ">"),
+    ('2', "3"),
+    ('🟩', "🟥"),
+];
+/// The markers that are clear with no partner.
+const LONE: [(&str, Meaning); 2] = [("@SAP🟩", Meaning::Start), ("*EGF🟥", Meaning::Flame)];
+/// A roguelike's screen is offered, and never assumed: a frame round `#` walls looks the same.
+const SCREEN: [(&str, Meaning); 5] = [
+    ("|- ", Meaning::Wall),
+    ("#", Meaning::Corridor),
+    ("+", Meaning::Door),
+    ("@", Meaning::Start),
+    (">", Meaning::Flame),
+];
+
+/// Completes `given` to a meaning for every character, or asks.
+pub fn work_out(drawing: &Drawing, given: Legend, doubt: Option<String>) -> Result<Legend, Fault> {
+    let mut legend = given.clone();
+    let doubt = find_walls(drawing, &mut legend).or(doubt);
+    find_markers(drawing, &mut legend);
+    find_floor(drawing, &mut legend);
+    let unknown = drawing.find(|c| legend.get(c).is_none()).next();
+    let cause = doubt
+        .or_else(|| second_marker(drawing, &legend, &given))
+        .or_else(|| {
+            let symbol = drawing.symbols[usize::from(drawing.cells[unknown?])].character;
+            let place = drawing.place(unknown?);
+            Some(format!(
+                "{place}: {symbol:?} is not a map character that Darkways is sure of"
+            ))
+        });
+    match cause {
+        Some(cause) => Err(ask(drawing, given, &legend, cause)),
+        None => Ok(legend),
+    }
+}
+
+fn unexplained<'a>(drawing: &'a Drawing, legend: &'a Legend) -> impl Iterator<Item = &'a Symbol> {
+    drawing
+        .shown()
+        .filter(|symbol| legend.get(symbol.character).is_none())
+}
+
+/// Gives the walls their meaning, and says what is doubtful about that, if anything is.
+fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
+    if legend
+        .symbols(Meaning::Wall)
+        .any(|wall| drawing.count(wall) > 0)
+    {
+        legend.suppose(['#'], Meaning::Wall);
+        return None;
+    }
+    let likeliest = |is_fit: &dyn Fn(&Symbol) -> bool| {
+        let fit = unexplained(drawing, legend).filter(|symbol| is_fit(symbol));
+        fit.max_by_key(|symbol| (symbol.on_outline, symbol.count))
+            .copied()
+    };
+    let is_among = |symbol: &Symbol, set: &str| set.contains(symbol.character);
+    let is_floor = |symbol: &Symbol| is_among(symbol, FLOORS) || is_among(symbol, ",:~^0");
+    let is_often = |symbol: &Symbol| symbol.count > 3;
+    let spaces_are_rock = drawing.has_any(" ") && drawing.has_any(".,:");
+    let wall =
+        likeliest(&|symbol| is_among(symbol, SOLID) || is_among(symbol, WALLS) && symbol.count > 2)
+            .or_else(|| {
+                likeliest(&|symbol| {
+                    !is_floor(symbol) && is_often(symbol) && drawing.is_walled_by(symbol)
+                })
+            })
+            .or_else(|| {
+                likeliest(&|symbol| {
+                    is_among(symbol, LAST_WALLS) && is_often(symbol) && !spaces_are_rock
+                })
+            });
+    let Some(wall) = wall else {
+        if spaces_are_rock {
+            legend.suppose([' '], Meaning::Wall);
+        }
+        return None;
+    };
+    legend.suppose([wall.character], Meaning::Wall);
+    let usual = name(wall.character);
+    if is_among(&wall, LAST_WALLS) && 3 * wall.on_outline < drawing.outline_length() {
+        let other = Meaning::own(wall.character)?.noun();
+        return Some(format!("{usual} could be wall or {other}"));
+    }
+    let &(_, other) = EITHER_WAY.iter().find(|pair| pair.0 == wall.character)?;
+    if drawing.count(other) == 0 || legend.get(other).is_some() || drawing.is_walled_by(&wall) {
+        return None;
+    }
+    // With no wall round it, the floor is the one that hangs together.
+    let (floor, walls) = (
+        drawing.joined_around(wall.character),
+        drawing.joined_around(other),
+    );
+    (floor < 75 || floor <= walls).then(|| format!("the walls could be {usual} or {}", name(other)))
+}
+
+/// Gives the start and the Flame their meanings, if only one pair of characters can be them.
+fn find_markers(drawing: &Drawing, legend: &mut Legend) {
+    let spots = unexplained(drawing, legend).filter(|symbol| match symbol.character {
+        '@' | '*' | '.' => symbol.count == 1,
+        _ => symbol.is_one_spot(),
+    });
+    let spots = Vec::from_iter(spots.map(|symbol| symbol.character));
+    let among = |set: &str| {
+        let fits = |spot: &&char| set.contains(spot.to_ascii_uppercase());
+        Vec::from_iter(spots.iter().filter(fits).copied())
+    };
+    let is_taken = |legend: &Legend, marker| legend.symbols(marker).any(|c| drawing.count(c) > 0);
+    let mut pairs = Vec::new();
+    for (start, goals) in MARKERS {
+        for start in among(&start.to_string()) {
+            pairs.extend(among(goals).into_iter().map(|goal| [start, goal]));
+        }
+    }
+    if let [[start, goal]] = pairs[..]
+        && !is_taken(legend, Meaning::Start)
+        && !is_taken(legend, Meaning::Flame)
+    {
+        legend.suppose([start], Meaning::Start);
+        legend.suppose([goal], Meaning::Flame);
+    }
+    for (set, marker) in LONE {
+        if let [only] = among(set)[..]
+            && !is_taken(legend, marker)
+        {
+            legend.suppose([only], marker);
+        }
+    }
+}
+
+fn find_floor(drawing: &Drawing, legend: &mut Legend) {
+    legend.suppose(FLOORS.chars(), Meaning::Floor);
+    let is_wall = |c| legend.get(c) == Some(Meaning::Wall);
+    let open = drawing.shown().filter(|symbol| !is_wall(symbol.character));
+    let has_floor = open
+        .clone()
+        .any(|symbol| legend.get(symbol.character) == Some(Meaning::Floor));
+    if let Some(commonest) = open.max_by_key(|symbol| symbol.count) {
+        let c = commonest.character;
+        let could_be_more = Meaning::own(c).is_some() || SOLID.contains(c) || commonest.count < 3;
+        if COMMON_FLOORS.contains(c) || !(has_floor || could_be_more) {
+            legend.suppose([c], Meaning::Floor);
+        }
+    }
+    // Among walls of another kind, `#` may be anything.
+    for symbol in drawing
+        .shown()
+        .map(|symbol| symbol.character)
+        .filter(|&c| c != '#')
+    {
+        if let Some(meaning) = Meaning::own(symbol) {
+            legend.suppose([symbol], meaning);
+        }
+    }
+}
+
+/// Several tiles are one marker only if they lie together, or the user said so.
+fn second_marker(drawing: &Drawing, legend: &Legend, given: &Legend) -> Option<String> {
+    [(Meaning::Start, "start"), (Meaning::Flame, "Flame")]
+        .into_iter()
+        .find_map(|(marker, name)| {
+            let own = char::from(marker.symbol());
+            if drawing.count(own) == 0
+                || given.get(own).is_some()
+                || legend.get(own) != Some(marker)
+            {
+                return None;
+            }
+            let mut found = drawing.find(|c| legend.get(c) == Some(marker));
+            let (first, second) = (drawing.place(found.next()?), drawing.place(found.next()?));
+            Some(format!(
+                "{second}: a second {name}; the first is at {first}"
+            ))
+        })
+}
+
+fn ask(drawing: &Drawing, mut guesses: Legend, found: &Legend, cause: String) -> Fault {
+    if ['|', '-', '#', '.'].iter().all(|&c| drawing.count(c) > 0) {
+        for (symbols, meaning) in SCREEN {
+            guesses.suppose(symbols.chars(), meaning);
+        }
+    }
+    for (usual, other) in EITHER_WAY {
+        let zero = drawing.shown().find(|symbol| symbol.character == other);
+        if drawing.count(usual) > 0
+            && zero.is_some_and(|zero| drawing.is_walled_by(zero))
+            && other == '0'
+        {
+            guesses.suppose([other], Meaning::Wall);
+            guesses.suppose([usual], Meaning::Floor);
+        }
+    }
+    let mut free = [Meaning::Start, Meaning::Flame]
+        .into_iter()
+        .filter(|&marker| {
+            (found.symbols(marker).chain(guesses.symbols(marker))).all(|c| drawing.count(c) == 0)
+        });
+    let mut symbols = Vec::from_iter(drawing.shown().map(|symbol| {
+        let c = symbol.character;
+        let is_scattered = "@*".contains(c) && symbol.count > 1;
+        let known = found
+            .get(c)
+            .filter(|&its| !is_scattered || its == Meaning::Wall);
+        let is_wall = SOLID.contains(c) || "|-".contains(c) || symbol.on_outline > 2;
+        let guess = guesses
+            .get(c)
+            .or(known)
+            .unwrap_or_else(|| match symbol.count {
+                1 => free.next().unwrap_or(Meaning::Floor),
+                _ if is_wall => Meaning::Wall,
+                _ => Meaning::Floor,
+            });
+        Asked {
+            symbol: c,
+            count: symbol.count,
+            guess,
+        }
+    }));
+    symbols.sort_by_key(|asked| Reverse(asked.count));
+    Fault::Unclear(Question { cause, symbols })
+}
+
+/// Says what each character was taken for, unless all are as in our own notation.
+pub fn remark(drawing: &Drawing, legend: &Legend) -> Option<String> {
+    let shown = || drawing.shown().map(|symbol| symbol.character);
+    if shown().all(|c| legend.get(c) == Meaning::own(c)) {
+        return None;
+    }
+    let is_news = |&c: &char| !"#. @*".contains(c) || legend.get(c) != Meaning::own(c);
+    let parts = Meaning::ALL.into_iter().filter_map(|meaning| {
+        let symbols = shown()
+            .filter(is_news)
+            .filter(|&c| legend.get(c) == Some(meaning));
+        let names = Vec::from_iter(symbols.map(name));
+        (!names.is_empty()).then(|| format!("{} as {}", names.join(" and "), meaning.noun()))
+    });
+    Some(format!("read {}", Vec::from_iter(parts).join(", ")))
+}
