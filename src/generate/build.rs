@@ -79,6 +79,17 @@ impl Recipe {
         blank: fn(Size) -> Canvas,
         storey: Storey,
     ) -> Result<(Level, Option<Recorder>), RecipeError> {
+        self.try_on(blank, storey)
+            .ok_or_else(|| RecipeError::NoDungeon {
+                advice: self.advice(|recipe| recipe.try_on(Canvas::new, storey).is_some()),
+            })
+    }
+
+    fn try_on(
+        &self,
+        blank: fn(Size) -> Canvas,
+        storey: Storey,
+    ) -> Option<(Level, Option<Recorder>)> {
         let mut carving = Dice::new(self.seed, &storey.purpose("carve"));
         let mut placing = Dice::new(self.seed, "place");
         let (size, knobs) = (
@@ -109,18 +120,16 @@ impl Recipe {
                 );
                 plan.suggested = markers;
                 if let Some(site) = pipeline.finish(plan) {
-                    return Ok((site.level, site.recorder));
+                    return Some((site.level, site.recorder));
                 }
             } else if let Some((start, flame)) =
                 place_and_check(&level.tiles, markers, &mut placing)
             {
                 (level.start, level.flame, level.shortest) = (start, flame.pos, Some(flame.steps));
-                return Ok((level, recorder));
+                return Some((level, recorder));
             }
         }
-        Err(RecipeError::NoDungeon {
-            advice: (self.generator().advice)(self.settings()),
-        })
+        None
     }
 }
 

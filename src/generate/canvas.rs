@@ -18,11 +18,11 @@ pub struct Canvas {
 }
 
 /// Turns eight bits into eight tiles: one kind of floor for a set bit, rock for a clear one.
-pub(crate) struct Brush([[Tile; 8]; 256]);
+struct Brush([[Tile; 8]; 256]);
 
 impl Brush {
-    pub const CAVE: &Self = &Self::new(Tile::Cave);
-    pub const ROOM: &Self = &Self::new(Tile::Room);
+    const CAVE: &Self = &Self::new(Tile::Cave);
+    const ROOM: &Self = &Self::new(Tile::Room);
 
     const fn new(floor: Tile) -> Self {
         let mut strokes = [[Tile::Rock; 8]; 256];
@@ -127,7 +127,12 @@ impl Canvas {
     }
 
     /// Covers the block whose top left is `corner` with the floor and rock of `floor`.
-    pub(crate) fn paint(&mut self, corner: Pos, floor: &BitGrid, brush: &Brush) {
+    pub(crate) fn paint(&mut self, corner: Pos, floor: &BitGrid, kind: Tile) {
+        let brush = match kind {
+            Tile::Cave => Brush::CAVE,
+            Tile::Room => Brush::ROOM,
+            other => &Brush::new(other),
+        };
         for (y, words) in (corner.y..).zip(floor.rows()) {
             self.write_row(Pos::new(corner.x, y), floor.size().width, |row| {
                 let stroke = |eighth: usize| {
@@ -139,14 +144,6 @@ impl Canvas {
                 }
                 rest.copy_from_slice(&stroke(eights.len())[..rest.len()]);
             });
-        }
-    }
-
-    /// Paints work in progress, if anyone is watching.
-    #[inline]
-    pub(crate) fn preview(&mut self, corner: Pos, floor: &BitGrid, brush: &Brush) {
-        if self.is_recording() {
-            self.paint(corner, floor, brush);
         }
     }
 

@@ -1,7 +1,10 @@
 //! What every generator declares about itself.
 
 use super::{GENERATORS, Knob, KnobValues, Pipeline, RecipeError, canvas::Canvas, error::nearest};
-use crate::{dice::Dice, dungeon::Size};
+use crate::{
+    dice::Dice,
+    dungeon::{Setting, Size},
+};
 
 /// One way of carving a dungeon.
 #[derive(Debug)]
@@ -24,8 +27,8 @@ pub struct Generator {
     pub carve: fn(&mut Canvas, &KnobValues, &mut Dice),
     /// Rerolls the knobs that depend on each other, after each has been rolled alone.
     pub roll_together: Option<fn(&mut KnobValues, &mut Dice)>,
-    /// Which knob to turn, and which way, when these settings leave no dungeon.
-    pub advice: fn(&KnobValues) -> String,
+    /// The switch that joins cut-off pockets, if without it they are filled in.
+    pub pocket_switch: Option<&'static Knob>,
 }
 
 /// A named set of knob values.
@@ -35,6 +38,15 @@ pub struct Preset {
     pub name: &'static str,
     /// The knobs that differ from their defaults.
     pub values: &'static [(&'static Knob, i32)],
+    /// What the window turns besides, so that the preset lives up to its name: a setting, say.
+    pub in_window: &'static [(&'static Knob, i32)],
+}
+
+impl Preset {
+    /// The entry of [`in_window`](Self::in_window) for one setting.
+    pub const fn setting(setting: Setting) -> (&'static Knob, i32) {
+        (&Pipeline::SETTING, Pipeline::value_of(setting))
+    }
 }
 
 impl Generator {
@@ -58,7 +70,7 @@ impl Generator {
             presets: &[],
             carve,
             roll_together: None,
-            advice: |_| "carve at least 20 tiles, all connected, and leave the border solid".into(),
+            pocket_switch: None,
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{RecipeError, error::nearest};
 
 /// One whole-number setting of a generator.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Knob {
     /// The permanent name, in lower-case letters and hyphens.
     pub key: &'static str,
@@ -23,7 +23,22 @@ pub struct Knob {
     pub default: i32,
     /// Whether it is a length on the map, which shrinks with the plan when halls are wide.
     pub is_in_tiles: bool,
+    /// Whether it is seldom wanted, so that a panel folds it away.
+    pub is_rare: bool,
+    /// A sentence on each of its choices, if it has them.
+    pub notes: &'static [&'static str],
+    pub(super) suggested: Option<i32>,
+    pub(super) slider: Option<fn(&KnobValues) -> RangeInclusive<i32>>,
+    pub(super) need: Option<(&'static Knob, RangeInclusive<i32>)>,
 }
+
+impl PartialEq for Knob {
+    fn eq(&self, other: &Self) -> bool {
+        (self.key, self.help, self.default) == (other.key, other.help, other.default)
+    }
+}
+
+impl Eq for Knob {}
 
 /// How a knob's value reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +70,11 @@ impl Knob {
             rolls: None,
             default: 0,
             is_in_tiles: false,
+            is_rare: false,
+            notes: &[],
+            suggested: None,
+            slider: None,
+            need: None,
         }
     }
 
@@ -113,6 +133,49 @@ impl Knob {
             is_in_tiles: true,
             ..self
         }
+    }
+
+    /// The same knob, which a panel folds away.
+    pub const fn rare(self) -> Self {
+        Self {
+            is_rare: true,
+            ..self
+        }
+    }
+
+    /// The same choice, with a sentence on each of its names.
+    pub const fn explained(self, notes: &'static [&'static str]) -> Self {
+        Self { notes, ..self }
+    }
+
+    /// The same knob, which the window starts at `value`. A default is part of every share code,
+    /// so it stays even when another value looks better.
+    pub const fn suggests(self, value: i32) -> Self {
+        Self {
+            suggested: Some(value),
+            ..self
+        }
+    }
+
+    /// The same knob, whose slider spans only the values that make a difference, given the others.
+    pub const fn slides(self, slider: fn(&KnobValues) -> RangeInclusive<i32>) -> Self {
+        Self {
+            slider: Some(slider),
+            ..self
+        }
+    }
+
+    /// The same knob, which does nothing unless `other` is among these values.
+    pub const fn needs(self, other: &'static Self, values: RangeInclusive<i32>) -> Self {
+        Self {
+            need: Some((other, values)),
+            ..self
+        }
+    }
+
+    /// The sentence on one of its choices, if it has one.
+    pub fn note(&self, value: i32) -> Option<&'static str> {
+        self.notes.get(usize::try_from(value).ok()?).copied()
     }
 
     /// Finds one of `owner`'s knobs by key, in any letter case.
@@ -175,7 +238,8 @@ impl KnobValues {
         self.get(knob) != 0
     }
 
-    pub(crate) fn set(&mut self, knob: &Knob, value: i32) {
+    /// Turns a knob to a value in its range, if this generator has it.
+    pub fn set(&mut self, knob: &Knob, value: i32) {
         debug_assert!(knob.range.contains(&value), "{}={value}", knob.key);
         if let Some(slot) = self.slot(knob) {
             self.values[slot] = value;

@@ -1,5 +1,6 @@
 //! Turning a [`Recipe`] into a [`Level`](crate::dungeon::Level).
 
+mod advice;
 mod algorithms;
 mod build;
 mod canvas;
@@ -7,7 +8,8 @@ mod code;
 mod error;
 mod generator;
 mod knob;
-mod passes;
+mod panel;
+pub mod passes;
 mod pipeline;
 mod place;
 mod playback;
@@ -17,6 +19,7 @@ mod site;
 mod stages;
 mod storey;
 
+pub use advice::FilledIn;
 pub use algorithms::GENERATORS;
 pub use canvas::Canvas;
 pub use error::RecipeError;

@@ -113,18 +113,19 @@ impl Pipeline {
     /// The same pipeline with one knob turned.
     pub fn with_knob(mut self, key: &str, value: i64) -> Result<Self, RecipeError> {
         let knob = Knob::find("a map", key, self.iter().map(|(knob, _)| knob))?;
-        let value = knob.check(value)?;
-        self.shared.set(knob, value);
-        for (_, values) in &mut self.added {
-            values.set(knob, value);
-        }
+        self.set(knob, knob.check(value)?);
         Ok(self)
     }
 
     /// The same pipeline in one setting.
     pub fn with_setting(mut self, setting: Setting) -> Self {
-        self.shared.set(&Self::SETTING, 2 + setting as i32);
+        self.shared.set(&Self::SETTING, Self::value_of(setting));
         self
+    }
+
+    /// The value of [`SETTING`](Self::SETTING) that names `setting`.
+    pub const fn value_of(setting: Setting) -> i32 {
+        2 + setting as i32
     }
 
     /// The same pipeline in whichever setting the seed picks.
@@ -175,6 +176,13 @@ impl Pipeline {
             self.shared.get(&Self::FLOORS) as u32
         } else {
             1
+        }
+    }
+
+    pub(super) fn set(&mut self, knob: &Knob, value: i32) {
+        self.shared.set(knob, value);
+        for (_, values) in &mut self.added {
+            values.set(knob, value);
         }
     }
 

@@ -56,12 +56,10 @@ impl Playback {
             steps,
             phases,
         } = &self.recording;
-        let outlines = phases
-            .iter()
-            .map(|(_, outlines)| size_of_val(&outlines[..]));
+        let lasting = phases.iter().map(|(_, lasting)| size_of_val(&lasting[..]));
         size_of_val(&changes[..])
             + size_of_val(&steps[..])
-            + outlines.sum::<usize>()
+            + lasting.sum::<usize>()
             + size_of_val(self.level.tiles.cells())
     }
 
@@ -120,20 +118,18 @@ impl Playback {
         steps / (steps.sqrt() * 0.4).clamp(2.0, 20.0)
     }
 
-    /// What to draw over the tiles: outlines, then the digger. The finished map has none.
+    /// What to draw over the tiles: outlines, threads and tints, then the digger. The finished map has none.
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
         let step = if self.position == self.len() {
             Step::default()
         } else {
             self.last_step()
         };
-        let (_, outlines) = &self.recording.phases[self.current_phase()];
-        let shown = outlines
+        let (_, lasting) = &self.recording.phases[self.current_phase()];
+        let shown = lasting
             .iter()
-            .filter(move |outline| outline.shown.contains(&step.clock));
-        shown
-            .map(|outline| Mark::Outline(outline.rect))
-            .chain(step.digger)
+            .filter(move |lasting| lasting.shown.contains(&step.clock));
+        shown.map(|lasting| lasting.mark).chain(step.digger)
     }
 
     fn last_step(&self) -> Step {

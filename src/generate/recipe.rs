@@ -82,15 +82,36 @@ impl Recipe {
         self.settings.iter().chain(self.pipeline.iter())
     }
 
-    /// The same recipe with one knob turned, the generator's own or a shared one.
-    pub fn with_knob(mut self, key: &str, value: i64) -> Result<Self, RecipeError> {
-        let knob = Knob::find(self.generator.name, key, self.knobs().map(|(knob, _)| knob))?;
-        if self.generator.knobs.contains(knob) {
-            self.settings.set(knob, knob.check(value)?);
-        } else {
-            self.pipeline = self.pipeline.with_knob(key, value)?;
+    /// Finds one of its knobs by key, in any letter case.
+    pub fn knob(&self, key: &str) -> Result<&'static Knob, RecipeError> {
+        Knob::find(self.generator.name, key, self.knobs().map(|(knob, _)| knob))
+    }
+
+    /// The value of one of its knobs, or that knob's default if it has no such knob.
+    pub fn value(&self, knob: &Knob) -> i32 {
+        let found = self.knobs().find(|(known, _)| known.key == knob.key);
+        found.map_or(knob.default, |(_, value)| value)
+    }
+
+    /// The same recipe with knobs turned to values that are known to be in range.
+    pub(crate) fn with_values<'a>(
+        mut self,
+        values: impl IntoIterator<Item = (&'a Knob, i32)>,
+    ) -> Self {
+        for (knob, value) in values {
+            if self.generator.knobs.contains(knob) {
+                self.settings.set(knob, value);
+            } else {
+                self.pipeline.set(knob, value);
+            }
         }
-        Ok(self)
+        self
+    }
+
+    /// The same recipe with one knob turned, the generator's own or a shared one.
+    pub fn with_knob(self, key: &str, value: i64) -> Result<Self, RecipeError> {
+        let knob = self.knob(key)?;
+        Ok(self.with_values([(knob, knob.check(value)?)]))
     }
 
     /// The same recipe with other shared knobs or stages.
@@ -123,11 +144,8 @@ impl Recipe {
 
     /// The same recipe with the knobs of one of its generator's presets.
     pub fn with_preset(self, preset: &Preset) -> Self {
-        let mut recipe = self.with_defaults();
-        for &(knob, value) in preset.values {
-            recipe.settings.set(knob, value);
-        }
-        recipe
+        self.with_defaults()
+            .with_values(preset.values.iter().copied())
     }
 
     /// The same recipe with its knobs rolled from `roll`.

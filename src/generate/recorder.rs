@@ -15,9 +15,17 @@ pub enum Mark {
     Digger(Pos),
     /// The digger is here, going back along its string.
     Backtrack(Pos),
+    /// The digger is here, walking or searching without digging.
+    Wander(Pos),
+    /// A straight length of string, from the middle of the block's first tile to the middle of
+    /// its last, until it is erased or the phase ends.
+    Thread(Rect),
+    /// Tiles washed with the colour of a group, until they are erased or the phase ends. The
+    /// numbers of groups mean nothing, except that each has a colour of its own.
+    Tint(Rect, u32),
     /// A piece, box or free rectangle, outlined until it is erased or the phase ends.
     Outline(Rect),
-    /// The outline of this rectangle is gone. Generators say this; a playback never shows it.
+    /// The outline, thread or tint of this block is gone. Generators say this; a playback never shows it.
     Erase(Rect),
 }
 
@@ -61,10 +69,10 @@ pub(super) struct Step {
     pub digger: Option<Mark>,
 }
 
-/// A rectangle that is outlined for a while.
+/// A mark that stays for a while.
 #[derive(Clone, Debug)]
-pub(super) struct Outline {
-    pub rect: Rect,
+pub(super) struct Lasting {
+    pub mark: Mark,
     /// The readings of [`Step::clock`] at which it shows.
     pub shown: Range<usize>,
 }
@@ -74,8 +82,8 @@ pub(super) struct Outline {
 pub(super) struct Recording {
     pub changes: Vec<Change>,
     pub steps: Vec<Step>,
-    /// Each phase that did something, with the outlines drawn in it.
-    pub phases: Vec<(Phase, Vec<Outline>)>,
+    /// Each phase that did something, with the lasting marks drawn in it.
+    pub phases: Vec<(Phase, Vec<Lasting>)>,
 }
 
 /// Writes a [`Recording`].
@@ -91,7 +99,7 @@ pub(super) struct Recorder {
     deeds: usize,
     latest: Step,
     digger: Option<Mark>,
-    outlines: Vec<Outline>,
+    lasting: Vec<Lasting>,
     showing: HashMap<Rect, usize>,
 }
 
@@ -136,40 +144,58 @@ impl Recorder {
     pub fn mark(&mut self, mark: Mark) {
         match mark {
             Mark::Digger(_) => self.digger = Some(mark),
-            Mark::Backtrack(_) => {
+            Mark::Backtrack(_) | Mark::Wander(_) => {
                 self.digger = Some(mark);
                 self.end_deed();
             }
             Mark::Outline(rect) => {
-                self.erase(rect);
-                self.showing.insert(rect, self.outlines.len());
-                self.backdrop(&[rect]);
+                self.show(rect, mark);
                 self.end_deed();
             }
+            Mark::Thread(rect) | Mark::Tint(rect, _) => self.show(rect, mark),
             Mark::Erase(rect) => self.erase(rect),
         }
     }
 
     /// Outlines `rects` for the rest of the phase, without spending steps on them.
     pub fn backdrop(&mut self, rects: &[Rect]) {
+        rects
+            .iter()
+            .for_each(|&rect| self.begin(Mark::Outline(rect)));
+    }
+
+    fn begin(&mut self, mark: Mark) {
         let shown = self.clock + 1..usize::MAX;
-        self.outlines.extend(rects.iter().map(|&rect| Outline {
-            rect,
-            shown: shown.clone(),
-        }));
+        self.lasting.push(Lasting { mark, shown });
+    }
+
+    /// Puts `mark` in the place of any other on `rect`.
+    fn show(&mut self, rect: Rect, mark: Mark) {
+        let is_there = (self.showing.get(&rect)).is_some_and(|&at| self.lasting[at].mark == mark);
+        if !is_there {
+            self.erase(rect);
+            self.showing.insert(rect, self.lasting.len());
+            self.begin(mark);
+        }
     }
 
     pub fn phase(&mut self, caption: &'static str) {
         if !self.deeds.is_multiple_of(1 << self.coarseness) {
             self.steps.push(self.latest);
         }
-        let outlines = std::mem::take(&mut self.outlines);
+        // A mark that came and went between two steps is never seen.
+        let mut lasting = std::mem::take(&mut self.lasting);
+        lasting.retain(|Lasting { shown, .. }| {
+            let first = self.steps.partition_point(|step| step.clock < shown.start);
+            (self.steps.get(first)).is_some_and(|step| shown.contains(&step.clock))
+        });
+        lasting.shrink_to_fit();
         if !self.steps.is_empty() {
             let phase = Phase {
                 first_step: self.recording.steps.len(),
                 caption: self.caption,
             };
-            self.recording.phases.push((phase, outlines));
+            self.recording.phases.push((phase, lasting));
             self.recording.steps.append(&mut self.steps);
         }
         (self.caption, self.coarseness, self.deeds, self.digger) = (caption, 0, 0, None);
@@ -183,8 +209,8 @@ impl Recorder {
     }
 
     fn erase(&mut self, rect: Rect) {
-        if let Some(outline) = self.showing.remove(&rect) {
-            self.outlines[outline].shown.end = self.clock + 1;
+        if let Some(at) = self.showing.remove(&rect) {
+            self.lasting[at].shown.end = self.clock + 1;
         }
     }
 

@@ -1,4 +1,4 @@
-//! Questions about many levels: how a figure is spread, and which levels meet a condition.
+//! Questions about many levels: how a figure is spread, what a knob does, and which levels meet a condition.
 //!
 //! ```
 //! use darkways::{dice::Seed, dungeon::Metrics, generate::Recipe, survey::Condition};
@@ -13,7 +13,9 @@
 //! ```
 
 mod condition;
+mod sweep;
 mod tally;
 
 pub use condition::{BadCondition, Condition};
+pub use sweep::{Stop, Sweep};
 pub use tally::{Spread, Summary, Tally};

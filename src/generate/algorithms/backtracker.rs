@@ -2,7 +2,8 @@
 
 use crate::{
     dice::Dice,
-    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas, passes::maze::Maze},
+    dungeon::Setting,
+    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas, passes::Maze},
 };
 
 const STRAIGHT: Knob = Knob::percent(
@@ -12,7 +13,7 @@ const STRAIGHT: Knob = Knob::percent(
 )
 .rolls(0..=85)
 .starts_at(30);
-const LOOPS: Knob = Knob::percent(
+pub(super) const LOOPS: Knob = Knob::percent(
     "loops",
     "Loops",
     "Dead ends that break through to the next hall",
@@ -31,26 +32,34 @@ pub static BACKTRACKER: Generator = Generator {
         Preset {
             name: "Perfect maze",
             values: &[(&STRAIGHT, 0), (&LOOPS, 0)],
+            in_window: &[],
         },
         Preset {
             name: "Long galleries",
             values: &[(&STRAIGHT, 85), (&LOOPS, 15)],
+            in_window: &[Preset::setting(Setting::Mine)],
         },
         Preset {
             name: "Braid",
             values: &[(&STRAIGHT, 20), (&LOOPS, 100)],
+            in_window: &[Preset::setting(Setting::Temple)],
         },
     ],
     carve,
     roll_together: None,
-    advice: |_| "try a bigger size".to_owned(),
+    pocket_switch: None,
 };
 
 fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let mut maze = Maze::new(canvas.inside());
     canvas.phase("Dig to a random cell that is still solid. At a dead end, follow the string back until there is one.");
     maze.dig_by_backtracking(canvas, maze.random_place(dice), knobs.get(&STRAIGHT), dice);
+    loop_and_paint(maze, canvas, knobs.get(&LOOPS), dice);
+}
+
+/// Finishes a perfect maze.
+pub(super) fn loop_and_paint(mut maze: Maze, canvas: &mut Canvas, loops: i32, dice: &mut Dice) {
     canvas.phase("The maze is perfect: one way between any two cells. Now some dead ends break through, making loops.");
-    maze.loop_dead_ends(canvas, knobs.get(&LOOPS), 0, dice);
+    maze.loop_dead_ends(canvas, loops, 0, dice);
     maze.paint(canvas);
 }

@@ -1,17 +1,13 @@
 //! The blend: BSP pieces, each filled with a room, a cave or a small maze.
 
-use super::{
-    bsp::{EXTRA, room_within},
-    cave::carve_grotto,
-    krall::roughen,
-};
+use super::bsp::EXTRA;
 use crate::{
     dice::Dice,
-    dungeon::{Rect, Room, RoomKind, Tile},
+    dungeon::{Rect, Room, RoomKind, Setting, Tile},
     generate::{
-        Generator, Knob, KnobValues, Preset,
+        Generator, Knob, KnobValues, Pipeline, Preset,
         canvas::Canvas,
-        passes::{maze::Maze, partition::Partition},
+        passes::{Partition, carve_grotto, carve_maze, room_within, roughen},
     },
 };
 
@@ -34,14 +30,17 @@ const PIECE: Knob = Knob::number(
 )
 .allows(7..=40)
 .rolls(9..=14)
-.starts_at(10);
+.starts_at(10)
+.in_tiles()
+.slides(|_| 7..=25);
 const ROUGH: Knob = Knob::percent(
     "rough",
     "Rough walls",
     "How hard the Krall rule eats into the walls of the rooms",
 )
 .rolls(0..=60)
-.starts_at(25);
+.starts_at(25)
+.needs(&ROOMS, 1..=100);
 
 pub static BLEND: Generator = Generator {
     name: "blend",
@@ -60,6 +59,7 @@ pub static BLEND: Generator = Generator {
                 (&PIECE, 9),
                 (&ROUGH, 10),
             ],
+            in_window: &[Preset::setting(Setting::Keep), (&Pipeline::WATER, 25)],
         },
         Preset {
             name: "Underdeep",
@@ -71,6 +71,11 @@ pub static BLEND: Generator = Generator {
                 (&ROUGH, 50),
                 (&EXTRA, 50),
             ],
+            in_window: &[
+                Preset::setting(Setting::Grotto),
+                (&Pipeline::WATER, 65),
+                (&Pipeline::DOORS, 20),
+            ],
         },
         Preset {
             name: "Catacombs",
@@ -81,21 +86,22 @@ pub static BLEND: Generator = Generator {
                 (&PIECE, 9),
                 (&ROUGH, 0),
             ],
+            in_window: &[
+                Preset::setting(Setting::Crypt),
+                (&Pipeline::PROPS, 80),
+                (&Pipeline::WATER, 15),
+                (&Pipeline::SECRETS, 60),
+            ],
         },
         Preset {
             name: "Three realms",
             values: &[(&ROOMS, 30), (&CAVES, 40), (&MAZES, 30), (&PIECE, 20)],
+            in_window: &[Preset::setting(Setting::Temple)],
         },
     ],
     carve,
     roll_together: None,
-    advice: |knobs| {
-        if mix(knobs).iter().all(|&(_, share)| share == 0) {
-            format!("raise '{}', '{}' or '{}'", ROOMS.key, CAVES.key, MAZES.key)
-        } else {
-            format!("raise '{}'", PIECE.key)
-        }
-    },
+    pocket_switch: None,
 };
 
 fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
@@ -190,13 +196,4 @@ fn fill_each(
             canvas.rooms[piece].bounds = fill(canvas, plot, room.bounds);
         }
     }
-}
-
-fn carve_maze(canvas: &mut Canvas, plot: Rect, dice: &mut Dice) -> Rect {
-    let odd = |side: i32| side - 1 + side % 2;
-    let area = Rect::new(plot.x, plot.y, odd(plot.width), odd(plot.height));
-    let mut maze = Maze::new(area);
-    maze.dig_by_backtracking(canvas, maze.random_place(dice), 0, dice);
-    maze.paint(canvas);
-    area
 }

@@ -1,10 +1,13 @@
 //! The BSP tree: a room in every piece, and a corridor over every cut.
 
-use super::krall::roughen;
 use crate::{
     dice::Dice,
-    dungeon::{Rect, Room, RoomKind, Tile},
-    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas, passes::partition::Partition},
+    dungeon::{Room, RoomKind, Setting, Tile},
+    generate::{
+        Generator, Knob, KnobValues, Pipeline, Preset,
+        canvas::Canvas,
+        passes::{Partition, room_within, roughen},
+    },
 };
 
 const PIECE: Knob = Knob::number(
@@ -14,7 +17,9 @@ const PIECE: Knob = Knob::number(
 )
 .allows(5..=40)
 .rolls(6..=14)
-.starts_at(9);
+.starts_at(9)
+.in_tiles()
+.slides(|_| 5..=25);
 const ROOM_MIN: Knob = Knob::percent(
     "room-min",
     "Smallest room",
@@ -22,7 +27,8 @@ const ROOM_MIN: Knob = Knob::percent(
 )
 .allows(10..=100)
 .rolls(35..=75)
-.starts_at(55);
+.starts_at(55)
+.slides(|knobs| 20..=knobs.get(&ROOM_MAX).max(25));
 const ROOM_MAX: Knob = Knob::percent(
     "room-max",
     "Largest room",
@@ -30,7 +36,8 @@ const ROOM_MAX: Knob = Knob::percent(
 )
 .allows(10..=100)
 .rolls(75..=100)
-.starts_at(100);
+.starts_at(100)
+.slides(|_| 30..=100);
 pub(super) const EXTRA: Knob = Knob::percent(
     "extra",
     "Extra corridors",
@@ -56,23 +63,36 @@ pub static BSP: Generator = Generator {
         Preset {
             name: "One way only",
             values: &[(&EXTRA, 0)],
+            in_window: &[
+                Preset::setting(Setting::Keep),
+                (&Pipeline::LOCKS, 3),
+                (&Pipeline::SECRETS, 0),
+            ],
         },
         Preset {
             name: "Grand hotel",
             values: &[(&PIECE, 6), (&ROOM_MIN, 100), (&EXTRA, 35)],
+            in_window: &[
+                Preset::setting(Setting::Keep),
+                (&Pipeline::DOORS, 100),
+                (&Pipeline::WATER, 0),
+                (&Pipeline::PROPS, 85),
+            ],
         },
         Preset {
             name: "Great halls",
             values: &[(&PIECE, 14), (&ROOM_MIN, 70), (&EXTRA, 60)],
+            in_window: &[Preset::setting(Setting::Temple), (&Pipeline::HALLS, 2)],
         },
         Preset {
             name: "Dug in 2012",
             values: &[(&PIECE, 11), (&ROOM_MAX, 85), (&EXTRA, 0), (&ROUGH, 1)],
+            in_window: &[],
         },
     ],
     carve,
     roll_together: None,
-    advice: |_| format!("raise '{}' or lower '{}'", ROOM_MAX.key, PIECE.key),
+    pocket_switch: None,
 };
 
 fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
@@ -96,16 +116,4 @@ fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
         }
     }
     partition.join(canvas, knobs.get(&EXTRA), dice);
-}
-
-/// A random room that spans from `least` to `most` percent of `plot` each way, and at least three tiles.
-#[inline]
-pub(super) fn room_within(plot: Rect, least: i32, most: i32, dice: &mut Dice) -> Rect {
-    let mut span = |start: i32, space: i32| {
-        let share = |percent: i32| ((space * percent + 50) / 100).max(3).min(space);
-        let length = dice.between(share(least), share(most));
-        (start + dice.between(0, space - length), length)
-    };
-    let ((x, width), (y, height)) = (span(plot.x, plot.width), span(plot.y, plot.height));
-    Rect::new(x, y, width, height)
 }

@@ -2,15 +2,11 @@
 
 use crate::{
     dice::Dice,
-    dungeon::{BitGrid, Dir, Pos, Rect, Room, RoomKind, Size, Tile},
+    dungeon::{BitGrid, Dir, Pos, Rect, Room, RoomKind, Setting, Size, Tile},
     generate::{
-        Generator, Knob, KnobValues, Mark, Preset,
+        Generator, Knob, KnobValues, Mark, Pipeline, Preset,
         canvas::Canvas,
-        passes::{
-            maze::{Cell, Maze},
-            scaled_to_area,
-            ways::Ways,
-        },
+        passes::{Cell, Maze, Ways, scaled_to_area},
     },
 };
 
@@ -27,7 +23,8 @@ const TRIMS: Knob = Knob::number(
 )
 .allows(0..=30)
 .rolls(1..=15)
-.starts_at(6);
+.starts_at(6)
+.slides(|_| 0..=20);
 const LOOPS: Knob = Knob::percent(
     "loops",
     "Loops",
@@ -48,21 +45,28 @@ const ROOM_MIN: Knob = Knob::number(
     "The shortest side of a room, in maze cells of two tiles",
 )
 .allows(2..=10)
-.starts_at(3);
+.starts_at(3)
+.in_tiles()
+.needs(&ROOMS, 1..=30)
+.slides(|knobs| 2..=knobs.get(&ROOM_WIDTH).max(knobs.get(&ROOM_HEIGHT)).max(3));
 const ROOM_WIDTH: Knob = Knob::number(
     "room-width",
     "Widest room",
     "The greatest width of a room, in maze cells",
 )
 .allows(2..=10)
-.starts_at(6);
+.starts_at(6)
+.in_tiles()
+.needs(&ROOMS, 1..=30);
 const ROOM_HEIGHT: Knob = Knob::number(
     "room-height",
     "Tallest room",
     "The greatest height of a room, in maze cells",
 )
 .allows(2..=10)
-.starts_at(5);
+.starts_at(5)
+.in_tiles()
+.needs(&ROOMS, 1..=30);
 
 /// A stuck digger jumps to one of this many of the latest cells. That is all of them on an
 /// ordinary map, and keeps it from leaping all over a huge one.
@@ -91,6 +95,7 @@ pub static BUCK: Generator = Generator {
         Preset {
             name: "Raw maze",
             values: &[(&TRIMS, 0), (&LOOPS, 0), (&ROOMS, 0)],
+            in_window: &[],
         },
         Preset {
             name: "Twisty passages",
@@ -102,6 +107,7 @@ pub static BUCK: Generator = Generator {
                 (&ROOM_WIDTH, 4),
                 (&ROOM_HEIGHT, 3),
             ],
+            in_window: &[Preset::setting(Setting::Mine)],
         },
         Preset {
             name: "Lonely halls",
@@ -111,6 +117,7 @@ pub static BUCK: Generator = Generator {
                 (&ROOM_WIDTH, 7),
                 (&ROOM_HEIGHT, 8),
             ],
+            in_window: &[Preset::setting(Setting::Crypt), (&Pipeline::PROPS, 35)],
         },
         Preset {
             name: "Barracks",
@@ -121,11 +128,16 @@ pub static BUCK: Generator = Generator {
                 (&ROOM_WIDTH, 4),
                 (&ROOM_HEIGHT, 3),
             ],
+            in_window: &[
+                Preset::setting(Setting::Keep),
+                (&Pipeline::DOORS, 100),
+                (&Pipeline::WATER, 10),
+            ],
         },
     ],
     carve,
     roll_together: Some(roll_rooms_to_suit_trims),
-    advice: |_| format!("lower '{}'", TRIMS.key),
+    pocket_switch: None,
 };
 
 fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {

@@ -6,6 +6,8 @@ use crate::{
     generate::{Knob, Mark, canvas::Canvas},
 };
 
+/// The originals' cells are wide because a terminal's letters are tall. Our tiles are square, so
+/// squarer cells are suggested.
 pub const CELL_WIDTH: Knob = Knob::number(
     "cell-width",
     "Cell width",
@@ -13,7 +15,10 @@ pub const CELL_WIDTH: Knob = Knob::number(
 )
 .allows(8..=60)
 .rolls(12..=26)
-.starts_at(26);
+.starts_at(26)
+.in_tiles()
+.slides(|_| 8..=28)
+.suggests(15);
 
 /// The knob for the cells' height, which the two games set differently.
 pub const fn cell_height(original: i32) -> Knob {
@@ -21,6 +26,9 @@ pub const fn cell_height(original: i32) -> Knob {
         .allows(6..=30)
         .rolls(7..=12)
         .starts_at(original)
+        .in_tiles()
+        .slides(|_| 6..=18)
+        .suggests(12)
 }
 
 /// A map cut into equal cells. A cell goes by its column and row.

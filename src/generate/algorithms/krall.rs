@@ -2,11 +2,11 @@
 
 use crate::{
     dice::Dice,
-    dungeon::{BitGrid, Pos, Rect, Regions, Room, RoomKind, Tile},
+    dungeon::{Rect, Room, RoomKind, Setting, Tile},
     generate::{
-        Generator, Knob, KnobValues, Preset,
-        canvas::{Brush, Canvas},
-        passes::{automata::KrallRule, scaled_to_area, tunnels::tunnel_between},
+        Generator, Knob, KnobValues, Pipeline, Preset,
+        canvas::Canvas,
+        passes::{Patch, scaled_to_area},
     },
 };
 
@@ -17,7 +17,8 @@ const ROOMS: Knob = Knob::number(
 )
 .allows(2..=80)
 .rolls(17..=28)
-.starts_at(21);
+.starts_at(21)
+.slides(|_| 4..=50);
 const SIDE: Knob = Knob::number(
     "side",
     "Square size",
@@ -25,7 +26,8 @@ const SIDE: Knob = Knob::number(
 )
 .allows(3..=9)
 .rolls(4..=6)
-.starts_at(5);
+.starts_at(5)
+.in_tiles();
 const PASSES: Knob = Knob::number(
     "passes",
     "Growth passes",
@@ -33,14 +35,17 @@ const PASSES: Knob = Knob::number(
 )
 .allows(0..=12)
 .rolls(2..=4)
-.starts_at(3);
+.starts_at(3)
+.in_tiles();
 const SOFT: Knob = Knob::percent(
     "soft",
     "Soft rock",
     "Patches of rock that the rooms can grow into",
 )
 .rolls(50..=70)
-.starts_at(55);
+.starts_at(55)
+.needs(&PASSES, 1..=12)
+.slides(|_| 10..=100);
 const LOOPS: Knob = Knob::percent(
     "loops",
     "Loops",
@@ -66,6 +71,7 @@ pub static KRALL: Generator = Generator {
                 (&SOFT, 70),
                 (&LOOPS, 45),
             ],
+            in_window: &[Preset::setting(Setting::Mine)],
         },
         Preset {
             name: "Great burrows",
@@ -76,15 +82,17 @@ pub static KRALL: Generator = Generator {
                 (&SOFT, 65),
                 (&LOOPS, 50),
             ],
+            in_window: &[Preset::setting(Setting::Grotto), (&Pipeline::HALLS, 2)],
         },
         Preset {
             name: "Bare squares",
             values: &[(&PASSES, 0), (&ROOMS, 30)],
+            in_window: &[],
         },
     ],
     carve,
     roll_together: None,
-    advice: |_| format!("raise '{}' or '{}'", ROOMS.key, SIDE.key),
+    pocket_switch: None,
 };
 
 fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
@@ -94,18 +102,16 @@ fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let mut floor = scatter_squares(canvas, area, asked, knobs.get(&SIDE), dice);
     canvas.phase("Pass after pass, the walls crumble at random wherever the rock is soft, and the rooms grow lumps.");
     // Growth has dice of its own, so that more passes only add to the lumps.
-    let mut growing = dice.fork();
-    let rule = KrallRule::new(area.size(), knobs.get(&SOFT), &mut growing);
-    for _ in 0..knobs.get(&PASSES) {
-        rule.crumble(&mut floor, &mut growing);
-        canvas.preview(area.corner(), &floor, Brush::ROOM);
-    }
-    canvas.paint(area.corner(), &floor, Brush::ROOM);
-    let rooms = Regions::find(&floor);
+    let (passes, soft) = (knobs.get(&PASSES), knobs.get(&SOFT));
+    floor.crumble(passes, soft, &mut dice.fork(), |floor| {
+        floor.preview(canvas, Tile::Room)
+    });
+    floor.paint(canvas, Tile::Room);
+    let rooms = floor.pockets();
     canvas.phase("Tunnel between the rooms through the thinnest rock, until all are joined.");
-    tunnel_between(canvas, area, &rooms, knobs.get(&LOOPS), dice);
+    rooms.tunnel(canvas, knobs.get(&LOOPS), dice);
     let room = |bounds: Rect| Room {
-        bounds: bounds.moved(area.corner()),
+        bounds,
         kind: RoomKind::Dark,
     };
     canvas.rooms = rooms.bounds().into_iter().map(room).collect();
@@ -120,8 +126,8 @@ fn scatter_squares(
     count: u32,
     side: i32,
     dice: &mut Dice,
-) -> BitGrid {
-    let mut floor = BitGrid::new(area.size());
+) -> Patch {
+    let mut floor = Patch::rock(area);
     let (count, fitting) = (count as i32, |length: i32| (length / (side + 1)).max(1));
     let spacing = (area.size().area() / count as usize).isqrt().max(1) as i32;
     let rows = ((area.height + spacing / 2) / spacing).clamp(1, count.min(fitting(area.height)));
@@ -138,32 +144,12 @@ fn scatter_squares(
                 spot(column, columns, area.width),
                 spot(row, rows, area.height),
             );
-            let square = Rect::new(x, y, side, side);
-            floor.fill(square);
+            let square = Rect::new(x, y, side, side).moved(area.corner());
+            floor.open(square);
             if canvas.is_recording() {
-                canvas.fill(square.moved(area.corner()), Tile::Room);
+                canvas.fill(square, Tile::Room);
             }
         }
     }
     floor
-}
-
-/// Grows one room by the Krall rule, no farther than the edge of `plot`, and returns its new bounds.
-pub(super) fn roughen(
-    canvas: &mut Canvas,
-    room: Rect,
-    plot: Rect,
-    passes: i32,
-    soft_percent: i32,
-    dice: &mut Dice,
-) -> Rect {
-    let area = room.grown(passes).overlap(plot);
-    let mut floor = BitGrid::new(area.size());
-    floor.fill(room.moved(Pos::new(-area.x, -area.y)));
-    let rule = KrallRule::new(area.size(), soft_percent, dice);
-    for _ in 0..passes {
-        rule.crumble(&mut floor, dice);
-    }
-    canvas.paint(area.corner(), &floor, Brush::ROOM);
-    floor.bounds().moved(area.corner())
 }

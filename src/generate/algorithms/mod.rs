@@ -1,5 +1,6 @@
 //! The generators, one to a file or folder.
 
+mod architect;
 mod backtracker;
 mod blend;
 mod bsp;
@@ -7,6 +8,7 @@ mod buck;
 mod cave;
 mod cells;
 mod krall;
+mod maze;
 mod nethack;
 mod nethack_rogue;
 mod rogue;
@@ -25,4 +27,6 @@ pub static GENERATORS: &[&Generator] = &[
     &rogue::ROGUE,
     &nethack::NETHACK,
     &nethack_rogue::NETHACK_ROGUE,
+    &architect::ARCHITECT,
+    &maze::MAZE,
 ];

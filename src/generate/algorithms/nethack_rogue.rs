@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    dungeon::{Dir, Grid, Pos, Rect, Size, Tile},
-    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas},
+    dungeon::{Dir, Grid, Pos, Rect, Setting, Size, Tile},
+    generate::{Generator, Knob, KnobValues, Pipeline, Preset, canvas::Canvas},
 };
 
 const CELL_HEIGHT: Knob = cell_height(7);
@@ -37,19 +37,32 @@ pub static NETHACK_ROGUE: Generator = Generator {
         Preset {
             name: "No way round",
             values: &[(&CELL_WIDTH, 15), (&CELL_HEIGHT, 10), (&RELINK, 0)],
+            in_window: &[
+                Preset::setting(Setting::Keep),
+                (&Pipeline::LOCKS, 3),
+                (&Pipeline::SECRETS, 0),
+            ],
         },
         Preset {
             name: "Mine galleries",
             values: &[(&CELL_WIDTH, 11), (&JUNCTIONS, 70), (&RELINK, 20)],
+            in_window: &[Preset::setting(Setting::Mine)],
         },
         Preset {
             name: "Cell block",
             values: &[(&CELL_WIDTH, 9), (&JUNCTIONS, 0), (&RELINK, 60)],
+            in_window: &[
+                Preset::setting(Setting::Keep),
+                (&Pipeline::DOORS, 100),
+                (&Pipeline::LOCKS, 4),
+                (&Pipeline::WATER, 0),
+                (&CELL_HEIGHT, 8),
+            ],
         },
     ],
     carve,
     roll_together: None,
-    advice: |_| format!("lower '{}'", JUNCTIONS.key),
+    pocket_switch: None,
 };
 
 /// What a cell holds.

@@ -50,8 +50,9 @@ struct Cut {
     halves: [Part; 2],
 }
 
-/// The cuts that made the canvas's pieces, each after all those inside its halves.
+/// The cuts that made the canvas's pieces.
 pub struct Partition {
+    /// Each comes after all those inside its halves.
     cuts: Vec<Cut>,
 }
 
@@ -64,9 +65,10 @@ struct Crossing {
 }
 
 impl Partition {
-    /// Cuts the canvas into pieces at least `least_side` tiles each way.
+    /// Cuts the canvas into pieces at least `least_side` tiles each way, and never under five.
     pub fn cut(canvas: &mut Canvas, least_side: i32, dice: &mut Dice) -> Self {
         canvas.phase("Cut the map in two at a random spot, then each half, until the pieces are about room-sized.");
+        let least_side = least_side.max(5);
         let whole = canvas.tiles().size().rect();
         let expected = whole.size().area() / (2 * least_side * least_side) as usize + 4;
         canvas.pieces.reserve(expected);
@@ -115,7 +117,12 @@ impl Partition {
     }
 
     /// Runs one corridor over every cut, then joins `extra` in a hundred of the other pieces
-    /// that face each other. The canvas's rooms must match its pieces one for one.
+    /// that face each other.
+    ///
+    /// # Panics
+    ///
+    /// Unless the canvas's rooms match its pieces one for one, each room all of one region, with
+    /// its true bounds, and at least a tile from its piece's edges.
     pub fn join(&self, canvas: &mut Canvas, extra: i32, dice: &mut Dice) {
         canvas.phase_among_pieces("Walk back up the tree, and run one corridor over every cut, so that everything connects.");
         let mut joined = Vec::with_capacity(self.cuts.len());

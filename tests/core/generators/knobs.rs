@@ -5,7 +5,7 @@ use darkways::{
     generate::{GENERATORS, Recipe},
 };
 
-use super::{built, recipe, rolled, seeded, sized};
+use super::{architect, built, recipe, rolled, seeded, sized};
 
 type Figure = fn(&Level) -> f64;
 
@@ -63,6 +63,23 @@ fn total(recipe: &Recipe, figure: Figure) -> f64 {
 
 /// A recipe, one of its knobs, and values of it along which a figure grows.
 const EFFECTS: &[(&str, &str, &[i64], Figure)] = &[
+    (
+        "architect",
+        "symmetry",
+        &[0, 60, 100],
+        architect::mirrored_share,
+    ),
+    ("architect", "room", &[3, 7, 13], ROOM_WIDTH),
+    (
+        "architect",
+        "shapes",
+        &[0, 20, 100],
+        architect::shaped_rooms,
+    ),
+    ("architect", "loops", &[0, 40, 100], LOOPS),
+    ("architect", "packing", &[0, 50, 100], ROOMS),
+    ("maze", "method", &[5, 7, 2, 0], DEAD_ENDS),
+    ("maze", "loops", &[0, 50, 100], LOOPS),
     ("blend", "rooms", &[0, 45, 100], ROOM_FLOOR),
     ("blend", "caves", &[0, 30, 100], CAVE_FLOOR),
     ("blend", "mazes", &[0, 25, 100], MAZES),

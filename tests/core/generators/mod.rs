@@ -1,10 +1,13 @@
-//! The nine generators, from share code to finished level.
+//! The generators, from share code to finished level.
 
+mod architect;
 mod catalogue;
 mod codes;
 mod distances;
 mod knobs;
 mod manual;
+mod mazes;
+mod panel;
 mod playback;
 mod promise;
 

@@ -23,7 +23,7 @@ fn recipes() -> impl Iterator<Item = Recipe> {
 }
 
 /// Steps through the whole construction.
-fn watch(recipe: &Recipe, mut see: impl FnMut(&Playback)) {
+pub fn watch(recipe: &Recipe, mut see: impl FnMut(&Playback)) {
     let mut playback = recipe.record().unwrap();
     for step in 0..=playback.len() {
         playback.seek(step);
@@ -96,7 +96,7 @@ fn every_phase_has_steps_a_pace_and_a_caption_of_its_own() {
 
 #[test]
 fn each_generator_tells_its_story_in_order() {
-    let stories: [(&str, &[&str]); 10] = [
+    let stories: [(&str, &[&str]); 13] = [
         (
             "blend",
             &[
@@ -110,6 +110,15 @@ fn each_generator_tells_its_story_in_order() {
             ],
         ),
         ("backtracker", &["string", "loops"]),
+        (
+            "architect loops=100",
+            &["axis", "Wings", "Side rooms", "loops"],
+        ),
+        (
+            "maze method=2 loops=20",
+            &["erasing each loop", "the same", "loops"],
+        ),
+        ("maze method=4", &["one row", "last row"]),
         ("buck", &["straight", "dead end", "dig on", "room"]),
         ("cave", &["static", "five", "fill in the pockets"]),
         (
@@ -157,6 +166,7 @@ fn the_digger_stands_on_floor_and_is_seen_to_backtrack() {
             let (count, pos) = match mark {
                 Mark::Digger(pos) => (&mut dug, pos),
                 Mark::Backtrack(pos) => (&mut backtracked, pos),
+                Mark::Thread(_) => continue,
                 other => panic!("a maze has no {other:?}"),
             };
             assert!(playback.tiles().is_walkable(pos));
@@ -192,6 +202,9 @@ fn a_big_map_is_recorded_in_few_steps_and_a_few_bytes_a_tile() {
     let busiest = [
         "cave passes=12 rock=50 tunnels=1",
         "buck trims=30",
+        "maze method=1",
+        "maze method=2",
+        "maze method=8",
         "blend piece=7",
         "bsp piece=5",
         "rogue cell-width=8 cell-height=6",

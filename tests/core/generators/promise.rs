@@ -69,17 +69,30 @@ fn assert_gives_level(recipe: &Recipe) {
     assert_keeps_promise(recipe, &built(recipe));
 }
 
+/// The recipe with advice such as `lower 'rock' to 46 and set 'rule' to 0` followed.
+fn advised(recipe: &Recipe, advice: &str) -> Recipe {
+    advice.split(" and ").fold(recipe.clone(), |turned, turn| {
+        let [verb, key, "to", value] = Vec::from_iter(turn.split(' '))[..] else {
+            panic!("{recipe}: {advice}");
+        };
+        let (key, value) = (key.trim_matches('\''), value.parse::<i32>().unwrap());
+        let before = recipe.value(recipe.knob(key).unwrap());
+        let expected = if value < before { "lower" } else { "raise" };
+        assert!(
+            value != before && [expected, "set"].contains(&verb),
+            "{recipe}: {advice}"
+        );
+        turned.with_knob(key, value.into()).unwrap()
+    })
+}
+
 /// Says whether there was a level.
 fn assert_gives_level_or_names_a_knob(recipe: &Recipe) -> bool {
     let level = recipe.build();
     match &level {
         Ok(level) => assert_keeps_promise(recipe, level),
         Err(RecipeError::NoDungeon { advice }) => {
-            let mut knobs = recipe.generator().knobs.iter();
-            assert!(
-                knobs.any(|knob| advice.contains(&format!("'{}'", knob.key))),
-                "{recipe}: {advice}"
-            );
+            assert_gives_level(&advised(recipe, advice));
         }
         Err(other) => panic!("{recipe}: {other}"),
     }
@@ -191,16 +204,19 @@ fn only_a_lack_of_floor_is_ever_rerolled() {
 #[test]
 fn knobs_that_leave_no_dungeon_say_which_to_turn() {
     for (knobs, advice) in [
-        ("cave rock=100", "lower 'rock'"),
-        ("cave rock=85 tunnels=1", "lower 'rock'"),
-        (
-            "blend rooms=0 caves=0 mazes=0",
-            "raise 'rooms', 'caves' or 'mazes'",
-        ),
+        ("cave rock=100", "lower 'rock' to 46"),
+        ("cave rock=85 tunnels=1", "lower 'rock' to 46"),
+        ("blend rooms=0 caves=0 mazes=0", "raise 'rooms' to 45"),
     ] {
         let message = recipe(knobs).build().unwrap_err().to_string();
-        assert!(message.ends_with(advice), "{knobs}: {message}");
+        assert!(
+            message.ends_with(&format!(": {advice}")),
+            "{knobs}: {message}"
+        );
     }
+    // There is no rock to lower: it is the passes that wear this cave away.
+    let worn = seeded(&sized(&recipe("cave rock=0 rule=1 passes=12"), 15, 15), 1);
+    assert!(!assert_gives_level_or_names_a_knob(&worn));
 }
 
 #[test]

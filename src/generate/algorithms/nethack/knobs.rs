@@ -1,39 +1,49 @@
 //! NetHack's knobs. Each default is the original's constant.
 
-use crate::generate::{Knob, Preset};
+use crate::{
+    dungeon::Setting,
+    generate::{Knob, Pipeline, Preset},
+};
 
-pub const ROOM_WIDTH: Knob = Knob::number("room-width", "Room width", "The widest floor")
+pub const ROOM_WIDTH: Knob = Knob::number("room-width", "Widest room", "The widest floor")
     .allows(3..=30)
     .rolls(8..=18)
-    .starts_at(14);
-pub const ROOM_HEIGHT: Knob = Knob::number("room-height", "Room height", "The tallest floor")
+    .starts_at(14)
+    .in_tiles();
+pub const ROOM_HEIGHT: Knob = Knob::number("room-height", "Tallest room", "The tallest floor")
     .allows(3..=14)
     .rolls(4..=9)
-    .starts_at(6);
+    .starts_at(6)
+    .in_tiles();
 pub const ROOM_AREA: Knob = Knob::number(
     "room-area",
-    "Room area",
+    "Largest room",
     "A room is flattened until (width - 1) x (height - 1) is no more than this",
 )
 .allows(4..=300)
 .rolls(35..=100)
-.starts_at(50);
+.starts_at(50)
+.slides(|knobs| 4..=((knobs.get(&ROOM_WIDTH) - 1) * (knobs.get(&ROOM_HEIGHT) - 1)).clamp(8, 300));
 pub const MARGIN_X: Knob = Knob::number(
     "margin-x",
-    "Side margin",
+    "Gap across",
     "Columns kept clear on each side of a room's floor",
 )
 .allows(2..=8)
 .rolls(2..=5)
-.starts_at(4);
+.starts_at(4)
+.in_tiles()
+.rare();
 pub const MARGIN_Y: Knob = Knob::number(
     "margin-y",
-    "Top margin",
+    "Gap down",
     "Rows kept clear above and below a room's floor",
 )
 .allows(2..=6)
 .rolls(2..=3)
-.starts_at(3);
+.starts_at(3)
+.in_tiles()
+.rare();
 pub const EXTRA: Knob = Knob::percent(
     "extra",
     "Extra corridors",
@@ -44,43 +54,55 @@ pub const EXTRA: Knob = Knob::percent(
 .starts_at(100);
 pub const PATIENCE: Knob = Knob::number(
     "patience",
-    "Patience",
+    "Dead-end length",
     "The digger of an extra corridor gives up at one step in this many, leaving a dead end",
 )
 .allows(2..=200)
 .rolls(15..=70)
-.starts_at(35);
+.starts_at(35)
+.needs(&EXTRA, 1..=400)
+.slides(|_| 2..=80);
 pub const DEPTH: Knob = Knob::number(
     "depth",
-    "Depth",
+    "Dark rooms",
     "From depth 10 on, more and more rooms are dark; the layout stays the same",
 )
 .allows(1..=50)
 .rolls(1..=30)
-.starts_at(1);
-pub const ROOMS: Knob = Knob::number("rooms", "Room cap", "The most rooms in one sector")
+.starts_at(1)
+.needs(&Pipeline::SETTING, 0..=0)
+.slides(|_| 9..=50);
+pub const ROOMS: Knob = Knob::number("rooms", "Most rooms", "The most rooms in one sector")
     .allows(1..=40)
-    .starts_at(40);
+    .starts_at(40)
+    .slides(|_| 1..=10)
+    .rare();
 pub const TRIES: Knob = Knob::number(
     "tries",
-    "Tries",
+    "Crowding",
     "Tries at fitting a room; the first room to use them all ends the placing",
 )
 .allows(1..=300)
-.starts_at(101);
+.starts_at(101)
+.slides(|_| 1..=30)
+.rare();
 pub const VAULT: Knob = Knob::switch(
     "vault",
-    "Vault",
+    "Space for a vault",
     "Keeps space free for a sealed vault, which is not drawn",
 )
-.starts_at(1);
+.starts_at(1)
+.rare();
 pub const SECTOR_WIDTH: Knob = Knob::number(
     "sector-width",
     "Sector width",
     "The least width of a sector, which is a NetHack level of its own",
 )
 .allows(20..=160)
-.starts_at(80);
+.starts_at(80)
+.in_tiles()
+.slides(|_| 20..=41)
+.rare();
 pub const SECTOR_HEIGHT: Knob = Knob::number(
     "sector-height",
     "Sector height",
@@ -88,7 +110,10 @@ pub const SECTOR_HEIGHT: Knob = Knob::number(
 )
 .allows(15..=60)
 .rolls(21..=25)
-.starts_at(21);
+.starts_at(21)
+.in_tiles()
+.slides(|_| 15..=26)
+.rare();
 
 pub const KNOBS: &[Knob] = &[
     ROOM_WIDTH,
@@ -116,6 +141,7 @@ pub const PRESETS: &[Preset] = &[
             (&MARGIN_Y, 2),
             (&VAULT, 0),
         ],
+        in_window: &[Preset::setting(Setting::Mine)],
     },
     Preset {
         name: "Great halls",
@@ -127,13 +153,21 @@ pub const PRESETS: &[Preset] = &[
             (&EXTRA, 40),
             (&VAULT, 0),
         ],
+        in_window: &[Preset::setting(Setting::Temple)],
     },
     Preset {
         name: "Abandoned diggings",
         values: &[(&EXTRA, 400), (&PATIENCE, 10), (&DEPTH, 30)],
+        in_window: &[Preset::setting(Setting::Mine), (&Pipeline::WATER, 55)],
     },
     Preset {
         name: "Plain and tidy",
         values: &[(&EXTRA, 0), (&VAULT, 0)],
+        in_window: &[
+            Preset::setting(Setting::Keep),
+            (&Pipeline::WATER, 0),
+            (&Pipeline::PROPS, 25),
+            (&Pipeline::SECRETS, 0),
+        ],
     },
 ];

@@ -11,7 +11,7 @@ mod rooms;
 use self::{
     digger::Site,
     joins::Sector,
-    knobs::{EXTRA, KNOBS, PATIENCE, PRESETS, ROOM_WIDTH, ROOMS, SECTOR_HEIGHT, SECTOR_WIDTH},
+    knobs::{EXTRA, KNOBS, PATIENCE, PRESETS, SECTOR_HEIGHT, SECTOR_WIDTH},
     rooms::Rules,
 };
 use crate::{
@@ -30,7 +30,7 @@ pub static NETHACK: Generator = Generator {
     presets: PRESETS,
     carve,
     roll_together: None,
-    advice: |_| format!("raise '{}' or '{}'", ROOMS.key, ROOM_WIDTH.key),
+    pocket_switch: None,
 };
 
 fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {

@@ -6,7 +6,7 @@ use crate::{
     generate::{
         algorithms::walled_room::{random_spot, wall},
         canvas::Canvas,
-        passes::maze,
+        passes,
     },
 };
 
@@ -34,7 +34,7 @@ impl Maze {
             dice.between(0, frame.width - 1) / 2,
             dice.between(0, frame.height - 1) / 2,
         );
-        let mut maze = maze::Maze::new(bounds);
+        let mut maze = passes::Maze::new(bounds);
         maze.dig_by_backtracking(canvas, start, 0, dice);
         maze.paint(canvas);
         canvas.rooms.push(Room {

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    dungeon::{Dir, Grid, Pos, Rect, Size, Tile},
-    generate::{Generator, Knob, KnobValues, Preset, canvas::Canvas},
+    dungeon::{Dir, Grid, Pos, Rect, Setting, Size, Tile},
+    generate::{Generator, Knob, KnobValues, Pipeline, Preset, canvas::Canvas},
 };
 
 const DEPTH: Knob = Knob::number(
@@ -20,11 +20,13 @@ const DEPTH: Knob = Knob::number(
 )
 .allows(1..=26)
 .rolls(1..=11)
-.starts_at(1);
+.starts_at(1)
+.slides(|_| 1..=11)
+.suggests(4);
 const CELL_HEIGHT: Knob = cell_height(8);
 const GONE: Knob = Knob::number(
     "gone",
-    "Gone rooms",
+    "Junctions",
     "The most cells in nine that hold a bare junction instead of a room",
 )
 .allows(0..=8)
@@ -45,7 +47,8 @@ const MAZES: Knob = Knob::number(
 )
 .allows(0..=15)
 .rolls(0..=4)
-.starts_at(1);
+.starts_at(1)
+.needs(&DEPTH, 2..=26);
 
 pub static ROGUE: Generator = Generator {
     name: "rogue",
@@ -58,23 +61,33 @@ pub static ROGUE: Generator = Generator {
         Preset {
             name: "Amulet level",
             values: &[(&DEPTH, 26)],
+            in_window: &[Preset::setting(Setting::Temple), (&Pipeline::LOCKS, 3)],
         },
         Preset {
             name: "Maze country",
             values: &[(&DEPTH, 10), (&MAZES, 9), (&GONE, 1)],
+            in_window: &[Preset::setting(Setting::Library)],
         },
         Preset {
             name: "Catacombs",
             values: &[(&DEPTH, 6), (&CELL_WIDTH, 11), (&GONE, 5), (&EXTRA, 2)],
+            in_window: &[
+                Preset::setting(Setting::Crypt),
+                (&Pipeline::PROPS, 80),
+                (&Pipeline::WATER, 15),
+                (&Pipeline::SECRETS, 60),
+                (&CELL_HEIGHT, 9),
+            ],
         },
         Preset {
             name: "Great halls",
             values: &[(&CELL_HEIGHT, 16), (&GONE, 0), (&EXTRA, 10)],
+            in_window: &[Preset::setting(Setting::Keep), (&CELL_WIDTH, 20)],
         },
     ],
     carve,
     roll_together: None,
-    advice: |_| format!("lower '{}'", GONE.key),
+    pocket_switch: None,
 };
 
 /// What a cell holds.

@@ -3,14 +3,15 @@
 use crate::{dice::Dice, dungeon::Dir};
 
 /// A set of directions, one bit each.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ways(u8);
 
 impl Ways {
+    /// The empty set.
     pub const NONE: Self = Self(0);
 
     /// The faces of a die that picks fairly from a set of any size.
-    pub const FACES: usize = 12;
+    pub(super) const FACES: usize = 12;
 
     /// For each face, which member it picks of each set, in two bits.
     const PICKS: [u32; Self::FACES] = {
@@ -28,13 +29,13 @@ impl Ways {
     };
 
     #[inline]
-    pub const fn only(dir: Dir) -> Self {
+    pub(super) const fn only(dir: Dir) -> Self {
         Self(1 << dir as u8)
     }
 
     /// The ways, clockwise from north, for which `is_open` holds.
     #[inline]
-    pub fn from_sides(is_open: [bool; 4]) -> Self {
+    pub(super) fn from_sides(is_open: [bool; 4]) -> Self {
         Self(
             is_open
                 .into_iter()
@@ -43,44 +44,46 @@ impl Ways {
     }
 
     #[inline]
-    pub fn meets(self, other: Self) -> bool {
+    pub(super) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
+    /// Whether `dir` is one of them.
     #[inline]
     pub fn has(self, dir: Dir) -> bool {
         self.meets(Self::only(dir))
     }
 
+    /// The same set less `dir`.
     #[inline]
     pub fn without(self, dir: Dir) -> Self {
         Self(self.0 & !Self::only(dir).0)
     }
 
     #[inline]
-    pub fn has_several(self) -> bool {
+    pub(super) fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
     #[inline]
-    pub fn is_single(self) -> bool {
+    pub(super) fn is_single(self) -> bool {
         0b1_0001_0110 >> (self.0 & 15) & 1 == 1
     }
 
     /// The first of the ways, clockwise from north.
     #[inline]
-    pub fn first(self) -> Dir {
+    pub(super) fn first(self) -> Dir {
         Dir::numbered(self.0.trailing_zeros())
     }
 
-    /// One of the ways at random.
+    /// One of the ways at random, or north if there are none.
     #[inline]
     pub fn pick(self, dice: &mut Dice) -> Dir {
         self.pick_by(dice.below(Self::FACES))
     }
 
     #[inline]
-    pub fn pick_by(self, face: usize) -> Dir {
+    pub(super) fn pick_by(self, face: usize) -> Dir {
         Dir::numbered(Self::PICKS[face] >> (2 * self.0))
     }
 }
@@ -99,6 +102,14 @@ impl State {
     #[inline]
     pub fn passages(self) -> Ways {
         Ways(self.0 >> 4)
+    }
+
+    /// Takes the cell out of the undug ones without digging it, and says whether it was one.
+    #[inline]
+    pub fn reach(&mut self) -> bool {
+        let was_undug = self.0 & Self::UNDUG.0 != 0;
+        self.0 &= !Self::UNDUG.0;
+        was_undug
     }
 
     /// The ways to those of a cell's neighbours, clockwise from north, that are undug.

@@ -2,19 +2,27 @@
 //!
 //! Mazes are dug in a small grid of cells, one byte each, and turned into tiles at the end.
 
-use std::hint::select_unpredictable;
+mod division;
+mod growth;
+mod rows;
+mod show;
+mod walks;
+mod ways;
 
-use super::ways::{State, Ways};
+use self::ways::State;
+pub use self::ways::Ways;
 use crate::{
     dice::Dice,
     dungeon::{BitGrid, Dir, Pos, Rect, Size, Tile},
-    generate::{Mark, canvas::Canvas},
+    generate::canvas::Canvas,
 };
 
 /// A cell's place in a [`Maze`].
 pub type Cell = usize;
 
-/// Cells to dig passages between.
+/// Cells to dig passages between, two tiles apart.
+///
+/// Dig a new maze by one of the `dig_by` methods or by your own, and then [`paint`](Self::paint) it.
 pub struct Maze {
     /// The tiles that it covers, with a cell in each corner.
     area: Rect,
@@ -34,15 +42,26 @@ fn tile_offset(cell: i32, tiles: i32) -> i32 {
     2 * cell + i32::from(tiles % 2 == 0 && cell >= tiles / 4)
 }
 
+/// `inside` for every cell, in a ring of `bedrock`.
+fn per_cell<T: Copy>(cells: Size, inside: T, bedrock: T) -> Vec<T> {
+    let (pitch, rows) = (cells.width as usize + 2, cells.height as usize + 2);
+    let mut values = vec![bedrock; pitch * rows];
+    for row in values.chunks_exact_mut(pitch).take(rows - 1).skip(1) {
+        row[1..pitch - 1].fill(inside);
+    }
+    values
+}
+
 impl Maze {
     /// Undug cells covering `area`, which is at least three tiles each way.
+    ///
+    /// # Panics
+    ///
+    /// If it is smaller.
     pub fn new(area: Rect) -> Self {
+        assert!(area.width.min(area.height) >= 3, "a maze needs 3x3 tiles");
         let cells = Size::new((area.width + 1) / 2, (area.height + 1) / 2);
-        let (pitch, rows) = (cells.width as usize + 2, cells.height as usize + 2);
-        let mut states = vec![State::SPENT; pitch * rows];
-        for row in states.chunks_exact_mut(pitch).take(rows - 1).skip(1) {
-            row[1..pitch - 1].fill(State::UNDUG);
-        }
+        let pitch = cells.width as usize + 2;
         let offsets = [-(pitch as i16), 1, pitch as i16, -1]
             .into_iter()
             .rfold(0, |all, offset| all << 16 | u64::from(offset as u16));
@@ -51,7 +70,7 @@ impl Maze {
             cells,
             pitch,
             offsets,
-            states,
+            states: per_cell(cells, State::UNDUG, State::SPENT),
         }
     }
 
@@ -97,7 +116,7 @@ impl Maze {
     }
 
     /// The cells that are floor.
-    pub fn halls(&self) -> BitGrid {
+    pub(crate) fn halls(&self) -> BitGrid {
         let rows = self.states[self.pitch + 1..].chunks(self.pitch);
         BitGrid::from_rows(self.cells, rows, |cell| cell.passages() != Ways::NONE)
     }
@@ -125,66 +144,34 @@ impl Maze {
         State::undug_among([0, pitch + 1, 2 * pitch, pitch - 1].map(|side| around[side]))
     }
 
-    /// Digs from `cell` to the next one, and returns that.
+    /// The ways from `cell` to cells that are floor.
+    #[inline]
+    fn hall_ways(&self, cell: Cell) -> Ways {
+        Ways::from_sides(Dir::ALL.map(|dir| self.is_hall(self.next(cell, dir))))
+    }
+
+    /// The first and last cells of a row.
+    #[inline]
+    fn row_ends(&self, y: i32) -> [Cell; 2] {
+        [0, self.cells.width - 1].map(|x| self.cell(Pos::new(x, y)))
+    }
+
     #[inline(always)]
-    pub fn dig(&mut self, canvas: &mut Canvas, cell: Cell, dir: Dir) -> Cell {
+    fn open(&mut self, cell: Cell, dir: Dir) -> Cell {
         let next = self.next(cell, dir);
         self.states[cell].open(dir);
         self.states[next].open(dir.back());
+        next
+    }
+
+    /// Digs from `cell` to the next one, which must be in the maze, and returns that.
+    #[inline(always)]
+    pub fn dig(&mut self, canvas: &mut Canvas, cell: Cell, dir: Dir) -> Cell {
+        let next = self.open(cell, dir);
         if canvas.is_recording() {
             self.show_dig(canvas, cell, next);
         }
         next
-    }
-
-    #[cold]
-    fn show_dig(&self, canvas: &mut Canvas, from: Cell, to: Cell) {
-        let (from, to) = (self.tile(self.place(from)), self.tile(self.place(to)));
-        canvas.mark(Mark::Digger(to));
-        canvas.fill(Rect::spanning(from, to), Tile::Corridor);
-    }
-
-    /// The recursive backtracker: digs to a random undug neighbour until there is none, then
-    /// goes back along its string. It keeps its heading `straight` times in a hundred if it can.
-    pub fn dig_by_backtracking(
-        &mut self,
-        canvas: &mut Canvas,
-        start: Pos,
-        straight: i32,
-        dice: &mut Dice,
-    ) {
-        let mut cell = self.break_ground(start);
-        let (mut heading, mut picking) = (Ways::NONE, dice.quick());
-        // The string has a knot only where another way was left, unless someone is watching it wind back.
-        let knot_everywhere = canvas.is_recording();
-        let (mut string, mut knots) = (vec![0u32; 64], 0);
-        loop {
-            let ways = self.undug_ways(cell);
-            if ways == Ways::NONE {
-                if knots == 0 {
-                    return;
-                }
-                knots -= 1;
-                (cell, heading) = (string[knots] as Cell, Ways::NONE);
-                if knot_everywhere {
-                    canvas.mark(Mark::Backtrack(self.tile(self.place(cell))));
-                }
-                continue;
-            }
-            if knots >= string.len() {
-                string.resize(2 * knots, 0);
-            }
-            string[knots] = cell as u32;
-            knots += usize::from(ways.has_several() | knot_everywhere);
-            let mut choices = ways;
-            if straight > 0 {
-                let keeps_on = dice.percent(straight) & ways.meets(heading);
-                choices = select_unpredictable(keeps_on, heading, ways);
-            }
-            let dir = choices.pick_by(picking.below(Ways::FACES));
-            cell = self.dig(canvas, cell, dir);
-            heading = Ways::only(dir);
-        }
     }
 
     fn dead_ends(&self) -> Vec<u32> {
@@ -219,7 +206,7 @@ impl Maze {
                 tips[new_tips] = behind as u32;
                 new_tips += usize::from(self.passages(behind).is_single());
                 if canvas.is_recording() {
-                    let (tip, behind) = (self.tile(self.place(tip)), self.tile(self.place(behind)));
+                    let (tip, behind) = (self.tile_of(tip), self.tile_of(behind));
                     canvas.fill(without_end(Rect::spanning(tip, behind), behind), Tile::Rock);
                 }
             }
