@@ -3,13 +3,14 @@
 //! `cargo run --release --no-default-features --example tuning -- descents`
 
 mod descents;
+mod habits;
 mod races;
 mod timings;
 
 use clap::Parser;
 use darkways::{
     dice::Seed,
-    explore::BrainKind,
+    explore::{BrainKind, Character},
     rules::{Game, HeadlessRound, Mind, Pace},
 };
 
@@ -24,6 +25,12 @@ enum Measure {
         #[arg(long, default_value_t = Pace::NATURAL.0)]
         pace: u32,
     },
+    /// How the believable brain moves: its stops, its overshoots and its pace
+    Habits {
+        /// Seeds to play, from 0
+        #[arg(long, default_value_t = 300)]
+        runs: u64,
+    },
     /// How each rival does against quick and slow players
     Races {
         /// Seeds to play, from 0
@@ -37,17 +44,19 @@ enum Measure {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     match Measure::parse() {
         Measure::Descents { runs, pace } => descents::report(runs, Pace(pace)),
+        Measure::Habits { runs } => habits::report(runs)?,
         Measure::Races { runs } => races::report(runs),
         Measure::Timings => timings::report()?,
     }
     Ok(())
 }
 
-/// A game's next round, handed over to the believable brain.
+/// A game's next round, handed over to the believable brain as an ordinary person.
 fn with_ai(game: &impl Game, seed: Seed, pace: Pace) -> HeadlessRound {
     let mut table = HeadlessRound::new(game.lineup());
     let whim = seed.plus(game.legs().len() as u64 + 1);
-    let mut mind = Mind::new(BrainKind::Believable, whim, table.round().level());
+    let mut mind = Mind::new(BrainKind::Believable, whim, table.round().level())
+        .with_character(Character::ORDINARY);
     mind.set_pace(pace);
     table.hand_over(0, mind);
     table

@@ -14,7 +14,7 @@ pub fn report(runs: u64) {
     println!("{runs} races of {} a line", LENGTH.title());
     println!("Rival   player's pace  won%  rounds  player's steps/s  rival's steps/s");
     for difficulty in Difficulty::ALL {
-        for pace in [70, 330, 900].map(Pace) {
+        for pace in [20, 100, 260].map(Pace) {
             let race = |seed| {
                 played(
                     Race::new(Name::default(), seed, LENGTH, difficulty),

@@ -15,6 +15,8 @@ struct StoredLevel<'a> {
     /// A [`Tile::letter`] for each tile.
     rows: Vec<String>,
     start: Pos,
+    /// Replays of version 1 call it the goal.
+    #[serde(alias = "goal")]
     flame: Pos,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     rooms: Cow<'a, [Room]>,

@@ -8,9 +8,10 @@ mod lit_rooms;
 mod pathfinder;
 mod sight;
 
+pub(crate) use brains::is_fork;
 pub use brains::{
-    Brain, BrainKind, Decide, Decision, Defeat, Errand, ForkOdds, IntoBrain, Mood, Pause, Thinking,
-    Treat, UnknownBrain,
+    Brain, BrainKind, Character, Decide, Decision, Defeat, Errand, ForkOdds, Gait, IntoBrain,
+    Manner, Mood, Pause, Persona, Reason, Remark, Thinking, Treat, UnknownBrain,
 };
 pub use key_ring::KeyRing;
 pub use knowledge::Knowledge;

@@ -5,7 +5,8 @@ use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
     explore::{
-        Brain, BrainKind, Decide, Decision, Defeat, Errand, Knowledge, Mood, Pause, Thinking,
+        Brain, BrainKind, Character, Decide, Decision, Defeat, Errand, Knowledge, Mood, Pause,
+        Thinking,
     },
 };
 
@@ -49,6 +50,17 @@ impl Mind {
         Self::of(Brain::new(kind, seed, level))
     }
 
+    /// The same mind as another person than its seed's, if it has the believable brain.
+    pub fn with_character(mut self, character: Character) -> Self {
+        self.brain = self.brain.with_character(character);
+        self
+    }
+
+    /// Its brain.
+    pub fn brain(&self) -> &Brain {
+        &self.brain
+    }
+
     /// Which brain it has.
     pub fn kind(&self) -> BrainKind {
         self.brain.kind()
@@ -69,6 +81,10 @@ impl Mind {
         let Some(contest) = round.contest() else {
             return self.seek_flame(body, knowledge);
         };
+        if contest.setup.darkness().is_some() {
+            // Nobody strolls while their light burns down.
+            self.brain.hurry();
+        }
         if let Some(reflex) = self.caution.react(contest, round.now(), body, knowledge) {
             return reflex;
         }

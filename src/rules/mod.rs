@@ -7,11 +7,13 @@
 mod body;
 mod contest;
 mod event;
+mod habits;
 mod headless;
 mod lineup;
 mod mind;
 mod modes;
 mod name;
+mod narrator;
 mod record;
 mod round;
 mod rulebook;
@@ -24,6 +26,7 @@ pub use contest::{
     Creature, Darkness, Lair, Lantern, Lesson, Setup, Species, Standing, Temper, Terms, Thing,
 };
 pub use event::{Ending, Event};
+pub use habits::{Crowd, Habits, Share};
 pub use headless::HeadlessRound;
 pub use lineup::{Entrant, Lineup, Pilot, Script};
 pub use mind::{Mind, Pace};
@@ -33,6 +36,7 @@ pub use modes::{
 };
 pub use name::Name;
 pub(crate) use name::{same_name, tidy_name};
+pub use narrator::Narrator;
 pub use record::{BadReplay, GameKind, Replay, RoundResult, Summary};
 pub use round::{Goal, Round, Seat};
 pub use rulebook::{Rulebook, RulesId};

@@ -1,21 +1,27 @@
 //! Brains: each turns what an explorer knows, and an errand, into its next step.
 
 mod believable;
+mod character;
 mod decide;
 mod errand;
 mod kind;
 mod nerve;
 mod optimal;
+mod reason;
 mod route;
 mod thinking;
 mod wall_follower;
 
 use believable::Believable;
+pub(crate) use believable::is_fork;
+pub use character::{Character, Gait, Manner, Persona};
 pub use decide::{Decide, IntoBrain};
 pub use errand::{Decision, Defeat, Errand, Pause, Treat};
 pub use kind::{BrainKind, UnknownBrain};
 use nerve::Nerve;
 use optimal::Optimal;
+use reason::Remarks;
+pub use reason::{Reason, Remark};
 use route::{Purpose, Route};
 pub use thinking::{ForkOdds, Mood, Thinking};
 use wall_follower::WallFollower;
@@ -26,6 +32,9 @@ use crate::{
     dungeon::{Level, Pos},
 };
 
+/// How near a key must lie for a bold character to fetch it before meeting its lock.
+const WITHIN_REACH: i32 = 6;
+
 /// An explorer's way of choosing steps. All brains run errands alike; they differ in how they explore.
 #[derive(Clone, Debug)]
 pub struct Brain {
@@ -33,11 +42,12 @@ pub struct Brain {
     style: Style,
     route: Route,
     nerve: Nerve,
+    remarks: Remarks,
 }
 
 #[derive(Clone, Debug)]
 enum Style {
-    Believable(Believable),
+    Believable(Box<Believable>),
     Nearest,
     WallFollower(WallFollower),
     Optimal(Optimal),
@@ -47,7 +57,7 @@ impl Brain {
     /// A brain for one level. The optimal brain copies the map; the others take only its size.
     pub fn new(kind: BrainKind, seed: Seed, level: &Level) -> Self {
         let style = match kind {
-            BrainKind::Believable => Style::Believable(Believable::new(seed)),
+            BrainKind::Believable => Style::Believable(Box::new(Believable::new(seed))),
             BrainKind::Nearest => Style::Nearest,
             BrainKind::WallFollower => Style::WallFollower(WallFollower::new(level)),
             BrainKind::Optimal => Style::Optimal(Optimal::new(level)),
@@ -57,7 +67,36 @@ impl Brain {
             style,
             route: Route::new(level.size()),
             nerve: Nerve::default(),
+            remarks: Remarks::default(),
         }
+    }
+
+    /// The same brain as another person than its seed's. Only the believable brain is one.
+    pub fn with_character(mut self, character: Character) -> Self {
+        if let Style::Believable(brain) = &mut self.style {
+            brain.character = character;
+        }
+        self
+    }
+
+    /// Holds the keys down from now on, whoever it is.
+    pub(crate) fn hurry(&mut self) {
+        if let Style::Believable(brain) = &mut self.style {
+            brain.character.gait = Gait::Holder;
+        }
+    }
+
+    /// Who it is, if it is the believable brain.
+    pub fn character(&self) -> Option<Character> {
+        match &self.style {
+            Style::Believable(brain) => Some(brain.character),
+            _ => None,
+        }
+    }
+
+    /// What lay behind its latest decision that was worth a word.
+    pub fn remark(&self) -> Option<Remark> {
+        self.remarks.latest
     }
 
     /// Which brain this is.
@@ -76,7 +115,7 @@ impl Brain {
         if wary && errand.avoid.contains(&here) {
             if self.escape(knowledge, errand) {
                 self.nerve.hold_back();
-                return self.step(knowledge);
+                return self.step(knowledge, errand);
             }
             wary = false;
         }
@@ -95,13 +134,16 @@ impl Brain {
                 if errand.avoid.is_empty() || is_clear(self.route.ahead()) {
                     self.nerve.relax();
                 }
-                self.step(knowledge)
+                self.step(knowledge, errand)
             }
             Err(_) if wary => {
                 self.nerve.hold_back();
                 Decision::Wait
             }
-            Err(defeat) => Decision::GiveUp(defeat),
+            Err(defeat) => {
+                self.remarks.make(Reason::Beaten(defeat));
+                Decision::GiveUp(defeat)
+            }
         }
     }
 
@@ -147,7 +189,7 @@ impl Brain {
 
     /// Leaves at least one step on the route, or says why it cannot.
     fn plan(&mut self, knowledge: &Knowledge, errand: &Errand, wary: bool) -> Result<(), Defeat> {
-        if self.fetch_treat(knowledge, &errand.treats) {
+        if self.route.is_committed() || self.fetch_treat(knowledge, &errand.treats) {
             return Ok(());
         }
         let (here, route) = (knowledge.here(), &mut self.route);
@@ -177,8 +219,15 @@ impl Brain {
 
     /// Makes for a key that it has seen, or else for a lock that it has the key to.
     fn see_to_locks(&mut self, knowledge: &Knowledge) -> bool {
+        let is_bold = self.character().is_some_and(|it| it.manner == Manner::Bold);
         let (here, route) = (knowledge.here(), &mut self.route);
-        let keys = knowledge.keys_lying().map(|(_, at)| (Purpose::Key, at));
+        let is_wanted = |&(key, at): &_| {
+            !is_bold
+                || here.manhattan(at) <= WITHIN_REACH
+                || knowledge.lock_for(key).is_some()
+                || route.target_for(Purpose::Key) == Some(at)
+        };
+        let keys = (knowledge.keys_lying().filter(is_wanted)).map(|(_, at)| (Purpose::Key, at));
         let locks = (knowledge.keys().iter()).filter_map(|key| knowledge.lock_for(key));
         let mut stops: Vec<_> = keys.chain(locks.map(|at| (Purpose::Lock, at))).collect();
         stops.sort_by_key(|&(purpose, at)| {
@@ -236,15 +285,22 @@ impl Brain {
         })
     }
 
-    fn step(&mut self, knowledge: &Knowledge) -> Decision {
-        let next = self.route.ahead().first();
-        let Some(dir) = next.and_then(|&next| knowledge.here().dir_to(next)) else {
+    fn step(&mut self, knowledge: &Knowledge, errand: &Errand) -> Decision {
+        let news = self.remarks.news(knowledge, errand.goal, self.route.aim());
+        let step = match &mut self.style {
+            Style::Believable(brain) => brain.step(knowledge, &mut self.route, news.is_some()),
+            _ => (self.route.dirs(knowledge.here()).next()).map(|dir| (dir, Pause(0), None)),
+        };
+        let Some((dir, pause, own)) = step else {
             return Decision::Wait;
         };
-        let pause = match &mut self.style {
-            Style::Believable(brain) => brain.pause_before(dir, knowledge, &self.route),
-            _ => Pause(0),
-        };
+        let first = self
+            .remark()
+            .is_none()
+            .then_some(Reason::Beginning(self.kind));
+        if let Some(reason) = news.or(first).or(own) {
+            self.remarks.make(reason);
+        }
         Decision::Step { dir, pause }
     }
 }

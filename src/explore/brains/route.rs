@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::{
-    dungeon::{Pos, Size},
+    dungeon::{Dir, Pos, Size},
     explore::{Knowledge, Pathfinder},
 };
 
@@ -24,6 +24,8 @@ pub(super) struct Route {
     pub(super) finder: Pathfinder,
     way: Vec<Pos>,
     walked: usize,
+    /// How many more steps are walked before it thinks again.
+    committed: usize,
     purpose: Purpose,
 }
 
@@ -33,6 +35,7 @@ impl Route {
             finder: Pathfinder::new(size),
             way: Vec::new(),
             walked: 0,
+            committed: 0,
             purpose: Purpose::Explore,
         }
     }
@@ -48,15 +51,42 @@ impl Route {
         target.filter(|_| self.purpose == purpose)
     }
 
+    /// The direction of each step still to take from `here`.
+    pub(super) fn dirs(&self, mut here: Pos) -> impl Iterator<Item = Dir> {
+        (self.ahead().iter())
+            .map_while(move |&next| std::mem::replace(&mut here, next).dir_to(next))
+    }
+
+    /// What the route is for and where it ends, if it is unfinished.
+    pub(super) fn aim(&self) -> Option<(Purpose, Pos)> {
+        Some((self.purpose, *self.ahead().last()?))
+    }
+
+    /// Takes these tiles before the rest.
+    pub(super) fn put_first(&mut self, tiles: impl IntoIterator<Item = Pos>) {
+        self.way.splice(..self.walked, tiles);
+        self.walked = 0;
+    }
+
+    /// Lets the next `steps` be walked without a thought.
+    pub(super) fn commit(&mut self, steps: usize) {
+        self.committed = steps;
+    }
+
+    pub(super) fn is_committed(&self) -> bool {
+        self.committed > 0
+    }
+
     pub(super) fn abandon(&mut self) {
         self.way.clear();
-        self.walked = 0;
+        (self.walked, self.committed) = (0, 0);
     }
 
     /// Ticks off the step just taken, or drops a route that the explorer has left.
     pub(super) fn catch_up(&mut self, here: Pos) {
         if self.ahead().first() == Some(&here) {
             self.walked += 1;
+            self.committed = self.committed.saturating_sub(1);
         }
         if (self.ahead().first()).is_none_or(|next| next.manhattan(here) != 1) {
             self.abandon();
@@ -84,7 +114,7 @@ impl Route {
             return false;
         };
         way.clone_into(&mut self.way);
-        (self.walked, self.purpose) = (0, purpose);
+        (self.walked, self.committed, self.purpose) = (0, 0, purpose);
         true
     }
 
@@ -130,7 +160,7 @@ impl Route {
         self.finder
             .way_out_to(target, is_open)
             .clone_into(&mut self.way);
-        (self.walked, self.purpose) = (0, purpose);
+        (self.walked, self.committed, self.purpose) = (0, 0, purpose);
     }
 
     /// Takes a route that needs no search: each tile to step on, in order.

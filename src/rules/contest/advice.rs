@@ -14,8 +14,8 @@ const FIND_DETOUR: u32 = 20;
 const EMBER_THRIFT: u64 = 4;
 
 /// How much the pacer lengthens its pauses, in percent, for each step that it is ahead.
-const PACER_GAIN: i64 = 25;
-const PACER_SLOWEST: i64 = 2500;
+const PACER_GAIN: i64 = 10;
+const PACER_SLOWEST: i64 = 1000;
 
 /// How wide a berth it gives a hound that is after it.
 const BERTH: i32 = 2;

@@ -32,6 +32,21 @@ pub enum Thing {
     Magnet,
 }
 
+impl Thing {
+    /// What to call it in a sentence.
+    pub const fn noun(self) -> &'static str {
+        match self {
+            Self::Crystal => "crystal",
+            Self::Key => "key",
+            Self::Ember => "ember",
+            Self::LockedDoor => "locked door",
+            Self::MapScrap => "map scrap",
+            Self::Flare => "flare",
+            Self::Magnet => "magnet",
+        }
+    }
+}
+
 /// A level, what lies in it, and the rules that it is played by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredSetup", into = "StoredSetup")]
@@ -82,11 +97,8 @@ impl Setup {
     /// How many palettes there are.
     pub const PALETTES: usize = 10;
 
-    /// A round by the current rules. Its level keeps only what a replay stores.
+    /// A round by the current rules.
     pub fn new(level: Level, palette: usize, things: Vec<(Pos, Thing)>, terms: Terms) -> Self {
-        let level = Level::unmeasured(level.tiles, level.start, level.flame)
-            .edit(|bare| bare.locks = level.locks)
-            .expect("it was a level");
         Self {
             level: Arc::new(level),
             palette,

@@ -1,10 +1,10 @@
 //! Lays out one dungeon of a race.
 
-use super::layout::{build, dice_for, draw, open_floor, out_of_the_way};
+use super::layout::{build, dice_for, draw, open_floor, out_of_the_way, pipeline, setting_for};
 use crate::{
     dice::Seed,
     dungeon::Size,
-    generate::{Generator, Recipe},
+    generate::{Generator, Pipeline, Recipe},
     rules::{Setup, Terms, Thing, Ticks},
 };
 
@@ -17,8 +17,11 @@ pub(super) fn course(seed: Seed, round: usize, limit: Ticks) -> Setup {
     let recipe = (Generator::named("buck").map(Recipe::new))
         .and_then(|recipe| recipe.with_size(SIZE))
         .expect("Jamis Buck's dungeon comes in this size");
+    // The key to the stairs is the only one, so that nobody takes the wrong key there.
+    let turns = [(Pipeline::LOCKS, 0), (Pipeline::WATER, dice.between(0, 45))];
     let level = build(
         &recipe
+            .with_pipeline(pipeline(setting_for(seed, round), &turns))
             .with_seed(Seed(dice.bits()))
             .with_rolled_knobs(Seed(dice.bits())),
     );

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::{Game, History, Length, Unfit};
 use crate::{
     dice::{Dice, Seed},
-    explore::BrainKind,
+    dungeon::Pos,
+    explore::{BrainKind, Character, Gait},
     rules::{
-        Ending, GameKind, HeadlessRound, Intent, Lineup, Mind, Name, Pace, Pilot, Replay, Round,
-        RoundResult, Setup, Ticks,
+        Ending, GameKind, Habits, HeadlessRound, Intent, Lineup, Mind, Name, Pilot, Replay, Round,
+        RoundResult, Setup, Ticks, Trail,
         contest::{Contest, Tutor},
         record::Log,
     },
@@ -18,8 +19,10 @@ use crate::{
 const LEAD_IN: Ticks = Ticks::seconds(1);
 /// How many runs the AI may try before a dungeon is found too hard for it.
 const TRIES: usize = 8;
-const QUICKEST: u64 = 40;
-const SLOWEST: u64 = 1200;
+/// How many runs it makes to fit its character to the person's.
+const FITTINGS: usize = 10;
+/// The most doubt and dwell that it takes on, in percent of the usual.
+const FARTHEST_FIT: u64 = 1200;
 
 /// Who made a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,25 +172,55 @@ fn steps_only(leg: &RoundResult) -> Log {
     steps
 }
 
-/// The AI's run, hesitating about as much for each step as `model` does.
-fn imitation(setup: &Arc<Setup>, model: &Log, seed: Seed) -> Option<Log> {
-    let run = |pace| {
-        let mut mind = Mind::new(BrainKind::Believable, seed, &setup.level);
-        mind.set_pace(pace);
-        let leg = RoundResult::of(
-            HeadlessRound::new(alone(setup, mind.into())).play_until(Length::Long.time()),
-        )?;
-        leg.ending.is_arrival().then(|| steps_only(&leg))
-    };
-    let pace = 100 * idleness(model) / idleness(&run(Pace::NATURAL)?).max(1);
-    run(Pace(pace.clamp(QUICKEST, SLOWEST) as u32))
+/// How a run's steps were timed.
+fn habits(start: Pos, steps: &Log) -> Habits {
+    let (mut trail, mut times, mut last) = (Trail::new(start), Vec::new(), Ticks(0));
+    for &(time, intent) in steps.entries() {
+        if let Intent::Step(dir) = intent {
+            trail.push(dir);
+            times.push(time - std::mem::replace(&mut last, time));
+        }
+    }
+    Habits::of(&trail, &times)
 }
 
-/// The ticks spent standing still for every thousand steps.
-fn idleness(steps: &Log) -> u64 {
-    let Some(((last, _), earlier)) = steps.entries().split_last() else {
-        return 0;
+/// The AI's run, as someone with the gait of `model`, who stops about as often and for as long.
+fn imitation(setup: &Arc<Setup>, model: &Log, seed: Seed) -> Option<Log> {
+    let (start, step) = (setup.level.start, setup.rules.step);
+    let model = habits(start, model);
+    let gait = match model.plain > step {
+        true => Gait::Tapper {
+            beat: (100 + (model.plain - step).0 * 100 / Ticks::STEP.0) as u32,
+        },
+        false => Gait::Holder,
     };
-    let strides = earlier.len() as u64;
-    (*last - LEAD_IN - Ticks::steps(strides)).0 * 1000 / strides.max(1)
+    let mut character = Character {
+        gait,
+        ..Character::of(seed)
+    };
+    let mut best: Option<(u64, Log)> = None;
+    for fitting in 0..FITTINGS {
+        let mind = Mind::new(BrainKind::Believable, seed, &setup.level).with_character(character);
+        let mut table = HeadlessRound::new(alone(setup, mind.into()));
+        let leg = RoundResult::of(table.play_until(Length::Long.time()))?;
+        if !leg.ending.is_arrival() {
+            break;
+        }
+        let steps = steps_only(&leg);
+        let own = habits(start, &steps);
+        let stops = [&own, &model].map(|it| it.stops.per_mille());
+        let idle = [&own, &model].map(|it| it.mean_step().saturating_sub(it.plain.0 * 1000));
+        let misfit =
+            stops[0].abs_diff(stops[1]) + idle[0].abs_diff(idle[1]) / model.plain.0.max(1) / 2;
+        if best.as_ref().is_none_or(|&(least, _)| misfit < least) {
+            best = Some((misfit, steps));
+        }
+        // How often comes first, since how long makes up whatever time is then left.
+        let (figure, [has, wants]) = match fitting < FITTINGS / 2 {
+            true => (&mut character.doubt, stops),
+            false => (&mut character.dwell, idle),
+        };
+        *figure = (u64::from(*figure + 1) * wants / has.max(1)).min(FARTHEST_FIT) as u32;
+    }
+    best.map(|(_, steps)| steps)
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     dice::{Dice, Seed},
-    dungeon::{Distances, Level, Pos},
-    generate::Recipe,
+    dungeon::{Distances, Level, Pos, Setting, Tile},
+    generate::{Knob, Pipeline, Recipe},
 };
 
 /// The dice for one part of a game, such as `("floor", 3)`.
@@ -11,13 +11,38 @@ pub(super) fn dice_for(seed: Seed, part: &str, number: usize) -> Dice {
     Dice::new(seed, &format!("{part} {number}"))
 }
 
-/// Builds a recipe whose knobs were rolled, falling back on the generator's own if they leave
-/// no dungeon.
+/// A game's settings take turns, in an order that its seed picks. This is the one for a round.
+pub(super) fn setting_for(seed: Seed, round: usize) -> Setting {
+    let (mut left, mut dice) = (Setting::ALL.to_vec(), Dice::new(seed, "settings"));
+    let order: Vec<_> = std::iter::from_fn(|| draw(&mut left, &mut dice)).collect();
+    order[round % order.len()]
+}
+
+/// A pipeline in this setting, with these of its knobs turned.
+pub(super) fn pipeline(setting: Setting, turns: &[(Knob, i32)]) -> Pipeline {
+    let plain = Pipeline::default().with_setting(setting);
+    let turn =
+        |pipeline: Pipeline, (knob, to): &(Knob, i32)| pipeline.with_knob(knob.key, (*to).into());
+    (turns.iter().try_fold(plain, turn)).expect("games keep to the shared knobs' ranges")
+}
+
+/// Builds a recipe whose knobs were rolled. If that leaves no dungeon, or one with much of its
+/// floor filled in, it goes on to other seeds with the generator's own knobs.
 pub(super) fn build(recipe: &Recipe) -> Level {
-    let built = recipe
-        .build()
-        .or_else(|_| recipe.clone().with_defaults().build());
-    built.expect("default knobs always leave a dungeon at the sizes that games use")
+    const SEEDS: u64 = 64;
+    let plain = |nth| {
+        recipe
+            .clone()
+            .with_defaults()
+            .with_seed(recipe.seed.plus(nth))
+    };
+    let is_sound = |level: &Level| {
+        let count = |is: fn(Tile) -> bool| level.tiles.cells().iter().filter(|&&it| is(it)).count();
+        2 * count(|tile| tile == Tile::Rubble) <= count(Tile::is_walkable)
+    };
+    let mut recipes = std::iter::once(recipe.clone()).chain((0..SEEDS).map(plain));
+    (recipes.find_map(|recipe| recipe.build().ok().filter(is_sound)))
+        .expect("default knobs seldom fail at the sizes that games use")
 }
 
 /// Takes one of `choices` out at random.
@@ -25,11 +50,17 @@ pub(super) fn draw<T>(choices: &mut Vec<T>, dice: &mut Dice) -> Option<T> {
     (!choices.is_empty()).then(|| choices.swap_remove(dice.below(choices.len())))
 }
 
-/// The floor that a thing may lie on: no door, and neither the start nor the goal.
+/// The floor that a thing may lie on: no door, marker or key, and nothing behind a secret door.
 pub(super) fn open_floor(level: &Level) -> Vec<Pos> {
+    let distances = level.distances();
     (level.size().rect().positions())
-        .filter(|&pos| level.is_free(pos))
+        .filter(|&pos| is_clear(level, pos) && distances.to(pos).is_some())
         .collect()
+}
+
+/// Whether `pos` is plain floor with no marker or key on it.
+pub(super) fn is_clear(level: &Level, pos: Pos) -> bool {
+    level.is_free(pos) && level.locks.iter().all(|lock| lock.key_at != pos)
 }
 
 /// One of `spots` for a key: far from both the start and from what it opens.

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Pace, Ticks};
+use crate::{
+    dice::Seed,
+    explore::{Character, Gait},
+    rules::Ticks,
+};
 
 /// How long a race lasts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +36,7 @@ impl Length {
     }
 }
 
-/// How long the rival hesitates. It never steps faster than a player can.
+/// How quick the rival is. It never steps faster than a player can.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
@@ -59,19 +63,25 @@ impl Difficulty {
     /// A sentence on how it plays.
     pub const fn about(self) -> &'static str {
         match self {
-            Self::Easy => "Dawdles at every fork.",
+            Self::Easy => "Goes a tap at a time, and dawdles at forks.",
             Self::Normal => "Takes a moment over each choice.",
             Self::Hard => "Hardly ever stops to think.",
             Self::Pacer => "Drifts toward your own pace, so the better explorer wins.",
         }
     }
 
-    /// The rival's pace, which for the pacer is only where it starts.
-    pub const fn pace(self) -> Pace {
-        match self {
-            Self::Easy => Pace(900),
-            Self::Normal | Self::Pacer => Pace(330),
-            Self::Hard => Pace(70),
+    /// Who the rival is. The seed decides only whether it is bold or thorough.
+    pub fn character(self, seed: Seed) -> Character {
+        let (gait, doubt, dwell) = match self {
+            Self::Easy => (Gait::Tapper { beat: 140 }, 110, 100),
+            Self::Normal | Self::Pacer => (Gait::Holder, 90, 90),
+            Self::Hard => (Gait::Holder, 25, 35),
+        };
+        Character {
+            gait,
+            doubt,
+            dwell,
+            ..Character::of(seed)
         }
     }
 }

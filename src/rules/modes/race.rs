@@ -22,6 +22,7 @@ pub struct Race {
     difficulty: Option<Difficulty>,
     /// The rounds that a ghost played.
     haunts: Vec<RoundResult>,
+    /// Only the pacer's ever changes.
     pace: Pace,
     history: History,
 }
@@ -39,7 +40,7 @@ impl Race {
             length,
             difficulty: Some(difficulty),
             haunts: Vec::new(),
-            pace: difficulty.pace(),
+            pace: Pace::NATURAL,
             history: History::default(),
         }
     }
@@ -95,7 +96,8 @@ impl Game for Race {
             |take| take.setup.timed(limit),
         );
         let whim = Seed(dice_for(self.seed, "rival", round).bits());
-        let mut mind = Mind::new(BrainKind::Believable, whim, &setup.level);
+        let mut mind = Mind::new(BrainKind::Believable, whim, &setup.level)
+            .with_character(self.difficulty.unwrap_or_default().character(self.seed));
         mind.set_pace(self.pace);
         let rival = match haunt {
             Some(take) => Pilot::ghost(take.intents[0].clone(), take.ticks, mind),

@@ -10,7 +10,7 @@ const LONGEST_HOURS: u64 = 24;
 /// The most game time in a recording.
 pub(in crate::rules) const LONGEST_GAME: Ticks = Ticks::seconds(LONGEST_HOURS * 3600);
 pub(in crate::rules) const MOST_ROUNDS: usize = 500;
-pub(super) const LONGEST_SIDE: i32 = 255;
+const LONGEST_SIDE: i32 = 255;
 const MOST_THINGS: usize = 500;
 const MOST_CREATURES: usize = 40;
 // Each of these multiplies the time that a round takes to check, and no game comes near them.
@@ -27,10 +27,8 @@ pub enum BadReplay {
     TooLong,
     #[error("it lasts longer than its clock allows")]
     Overtime,
-    #[error("a level's rows must be of one length, and its sides from 3 to {LONGEST_SIDE} tiles")]
-    LevelShape,
-    #[error("{0:?} is not a tile")]
-    UnknownTile(char),
+    #[error("a level is more than {LONGEST_SIDE} tiles across")]
+    VastLevel,
     #[error(transparent)]
     Level(#[from] BadLevel),
     #[error("something at [{}, {}] is not on the floor", .0.x, .0.y)]
@@ -109,7 +107,7 @@ fn setup(
     let size = level.size();
     ensure(
         size.width.max(size.height) <= LONGEST_SIDE,
-        BadReplay::LevelShape,
+        BadReplay::VastLevel,
     )?;
     let leaves: usize = level.locks.iter().map(|lock| lock.door.len()).sum();
     let has_few_locks = level.locks.len() <= KeyKind::ALL.len() && leaves <= MOST_THINGS;

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadReplay, check::LONGEST_SIDE};
+use super::BadReplay;
 use crate::{
-    dungeon::{Grid, KeyKind, Level, Lock, Pos, Size, Tile},
+    dungeon::{KeyKind, Level, Lock, Pos, Tile},
     rules::{Rulebook, Setup, Terms, Thing},
 };
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::rules) struct StoredSetup {
-    level: StoredLevel,
+    level: Level,
     palette: usize,
     things: Vec<(Pos, Thing)>,
     terms: Terms,
@@ -20,26 +20,10 @@ pub(in crate::rules) struct StoredSetup {
     rules: Rulebook,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredLevel {
-    start: Pos,
-    goal: Pos,
-    rows: Vec<String>,
-    #[serde(default)]
-    locks: Vec<Lock>,
-}
-
 impl From<Setup> for StoredSetup {
     fn from(setup: Setup) -> Self {
-        let spell = |row: &[Tile]| row.iter().map(|&tile| char::from(tile.letter())).collect();
-        let level = &setup.level;
         Self {
-            level: StoredLevel {
-                start: level.start,
-                goal: level.flame,
-                rows: level.tiles.rows().map(spell).collect(),
-                locks: level.locks.clone(),
-            },
+            level: Arc::unwrap_or_clone(setup.level),
             palette: setup.palette,
             things: setup.things,
             terms: setup.terms,
@@ -52,7 +36,7 @@ impl TryFrom<StoredSetup> for Setup {
     type Error = BadReplay;
 
     fn try_from(stored: StoredSetup) -> Result<Self, BadReplay> {
-        let (mut level, mut things) = (stored.level.level()?, stored.things);
+        let (mut level, mut things) = (stored.level, stored.things);
         // Version 1 had at most one lock, and kept its door and its key among the things.
         let mut take = |wanted| {
             let at = things.iter().position(|&(_, thing)| thing == wanted)?;
@@ -75,22 +59,5 @@ impl TryFrom<StoredSetup> for Setup {
             terms: stored.terms,
             rules: stored.rules,
         })
-    }
-}
-
-impl StoredLevel {
-    fn level(self) -> Result<Level, BadReplay> {
-        let (width, height) = (self.rows.first().map_or(0, String::len), self.rows.len());
-        let fits = |side| (3..=LONGEST_SIDE as usize).contains(&side);
-        if !fits(width) || !fits(height) || self.rows.iter().any(|row| row.len() != width) {
-            return Err(BadReplay::LevelShape);
-        }
-        let mut tiles = Grid::filled(Size::new(width as i32, height as i32), Tile::Rock);
-        let symbols = self.rows.iter().flat_map(|row| row.chars());
-        for (pos, found) in tiles.size().rect().positions().zip(symbols) {
-            tiles[pos] = Tile::from_letter(found).ok_or(BadReplay::UnknownTile(found))?;
-        }
-        let level = Level::unmeasured(tiles, self.start, self.goal);
-        Ok(level.edit(|level| level.locks = self.locks)?)
     }
 }

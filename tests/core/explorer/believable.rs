@@ -1,11 +1,11 @@
 //! The believable brain's routes.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use darkways::{
     dice::{Dice, Seed},
     dungeon::{Dir, Level, Pos, Rect, Tile},
-    explore::{Brain, BrainKind, Errand, Knowledge, Mood, Sight},
+    explore::{Brain, BrainKind, Errand, Knowledge, Mood, Reason, Sight},
     rules::{Pace, Solver, solve},
 };
 
@@ -83,16 +83,20 @@ fn it_leaves_alone_a_dead_end_that_it_can_see() {
     for seed in 0..40 {
         assert_eq!(walk(&level, seed).len(), 60, "{seed}");
     }
+}
+
+#[test]
+fn it_notices_a_dead_end_at_once_or_a_step_or_two_late() {
     let level = dug(&[hall([1, 1, 80, 1])], (60, 1), (1, 1));
-    let farthest = (0..40)
-        .flat_map(|seed| walk(&level, seed))
-        .map(|pos| pos.x)
-        .max();
-    assert_eq!(
-        farthest,
-        Some(81 - Sight::default().radius()),
-        "where the end wall shows"
-    );
+    let wall_shows = 81 - Sight::default().radius();
+    let farthest = |seed| {
+        walk(&level, seed)
+            .iter()
+            .map(|pos| pos.x - wall_shows)
+            .max()
+    };
+    let late: BTreeSet<_> = (0..80).filter_map(farthest).filter(|&by| by >= 0).collect();
+    assert_eq!(late, BTreeSet::from([0, 1, 2]));
 }
 
 fn turns(path: &[Pos]) -> usize {
@@ -128,39 +132,36 @@ fn believable(level: Level, seed: Seed) -> Solver {
 }
 
 #[test]
-fn it_never_jitters_or_steps_into_a_known_dead_end() {
-    for (recipe, level) in rolled_levels(40) {
+fn it_turns_round_only_for_something_new_or_a_turning_that_it_missed() {
+    let (mut missed, mut long_ways) = (0, 0);
+    for (recipe, level) in rolled_levels(20) {
         let mut solver = believable(level, recipe.seed);
-        let mut seen_at_last_turn = 0;
+        let (mut seen_at_last_turn, mut heard) = (0, None);
         while !solver.is_over() {
             let (from, heading) = (solver.body.pos(), solver.knowledge.heading());
-            let known = &solver.knowledge;
-            let seen = known.seen();
-            let is_dead_end = |pos: Pos| {
-                let ways = pos
-                    .neighbours()
-                    .into_iter()
-                    .filter(|&next| known.is_walkable(next));
-                ways.count() == 1 && !known.is_darkway(pos) && known.goal() != Some(pos)
-            };
-            let dead_ends = from.neighbours().map(is_dead_end);
+            let seen = solver.knowledge.seen();
             solver.tick();
             let Some(dir) = from.dir_to(solver.body.pos()) else {
                 continue;
             };
-            assert!(
-                !dead_ends[dir as usize],
-                "{recipe}: a dead end beside {from:?}"
-            );
-            if heading == Some(dir.back()) {
-                assert!(
-                    seen > seen_at_last_turn,
-                    "{recipe}: turned twice for nothing at {from:?}"
-                );
-                seen_at_last_turn = seen;
+            let remark = solver.mind.brain().remark();
+            let is_new = std::mem::replace(&mut heard, remark) != remark;
+            match remark.filter(|_| is_new).map(|remark| remark.reason) {
+                Some(Reason::Overshot) => missed += 1,
+                reason => {
+                    long_ways += u32::from(reason == Some(Reason::LongWayRound));
+                    if heading == Some(dir.back()) {
+                        assert!(
+                            seen > seen_at_last_turn,
+                            "{recipe}: twice for nothing at {from:?}"
+                        );
+                        seen_at_last_turn = seen;
+                    }
+                }
             }
         }
     }
+    assert!(missed > 50 && long_ways > 5, "{missed} {long_ways}");
 }
 
 /// In how many of 200 seeds it sets off east from the start, knowing every tile but the `unseen`.

@@ -6,6 +6,7 @@ use darkways::{
     dice::{Dice, Seed},
     dungeon::{Dir, Grid, KeyKind, Level, Lock, Pos, Size, Tile},
     explore::{BrainKind, Decide, Decision, Defeat, Errand, Knowledge, Pause, Sight},
+    generate::{GENERATORS, Pipeline, Recipe},
     solve,
 };
 
@@ -102,6 +103,39 @@ fn every_brain_solves_any_jumble_that_can_be_solved() {
         ));
     }
     assert!((100..380).contains(&solved), "{solved}");
+}
+
+#[test]
+fn every_brain_solves_every_floor_of_every_place() {
+    for (generator, seed) in GENERATORS
+        .iter()
+        .flat_map(|it| (0..6).map(move |seed| (it, Seed(seed))))
+    {
+        let mut dice = Dice::new(seed, generator.name);
+        let mut recipe = Recipe::new(generator).with_size(Size::new(55, 35)).unwrap();
+        recipe = recipe.with_seed(seed).with_rolled_knobs(seed);
+        recipe = recipe.with_pipeline(Pipeline::default().with_any_setting());
+        for (knob, least, most) in [
+            ("halls", 1, 3),
+            ("water", 0, 100),
+            ("props", 0, 100),
+            ("locks", 1, 4),
+            ("secrets", 0, 100),
+            ("floors", 1, 2),
+        ] {
+            recipe = recipe
+                .with_knob(knob, dice.between(least, most).into())
+                .unwrap();
+        }
+        let sight = Sight::clamped(dice.between(2, 14));
+        for level in recipe.floors() {
+            let which = format!("{recipe}, sight {sight}");
+            assert!(
+                assert_every_brain_copes(&level.unwrap(), sight, &which),
+                "{which}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod hesitation;
 mod locks;
 mod others;
 mod sight;
+mod thoughts;
 
 use std::sync::Arc;
 

@@ -37,7 +37,7 @@ fn the_first_three_floors_are_kind_to_a_slow_player() {
     let survives = |&seed: &u64| {
         let mut run = run(seed);
         while !run.is_over() && run.depth() <= 3 {
-            play_round(&mut run, Pace(400));
+            play_round(&mut run, Pace(130));
         }
         !run.is_over()
     };

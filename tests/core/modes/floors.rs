@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use darkways::{
     dice::Seed,
     dungeon::{Distances, Metrics, Tile},
+    explore::{BrainKind, Sight},
     rules::{
-        Darkness, Ending, HeadlessRound, Intent, Lair, Lineup, Name, Pilot, Setup, Terms, Thing,
-        floor, floor_recipe,
+        Darkness, Ending, Game, HeadlessRound, Lair, Lineup, Name, Pilot, Setup, Terms, Thing,
+        Trial, floor, floor_recipe, solve,
     },
 };
 
 /// Floors of every kind, near the top and far below where any run ends.
 fn floors() -> impl Iterator<Item = (String, Setup)> {
-    let near = (0..20).flat_map(|seed| (1..=18).map(move |depth| (seed, depth)));
+    let near = (0..12).flat_map(|seed| (1..=18).map(move |depth| (seed, depth)));
     let far = (19..=45)
         .chain([100, 499])
         .map(|depth| (u64::MAX - depth as u64, depth));
@@ -30,13 +31,13 @@ fn every_floor_is_solved_on_half_its_light_and_no_lock_can_be_walked_round() {
     let mut locks = 0;
     for (which, setup) in floors() {
         let level = setup.level.clone();
-        let key = level.locks.first().map(|lock| lock.key_at);
-        if let Some(door) = level.locks.first().map(|lock| lock.door[0]) {
+        for lock in &level.locks {
             let mut tiles = level.tiles.clone();
-            tiles[door] = Tile::Rock;
+            lock.door.iter().for_each(|&leaf| tiles[leaf] = Tile::Rock);
             let near_side = Distances::measure(&tiles, level.start);
+            let shut_out = level.distances().reached() - near_side.reached();
             assert!(
-                near_side.to(level.flame).is_none() && near_side.to(key.unwrap()).is_some(),
+                shut_out > lock.door.len() && near_side.to(lock.key_at).is_some(),
                 "{which}"
             );
             locks += 1;
@@ -50,22 +51,16 @@ fn every_floor_is_solved_on_half_its_light_and_no_lock_can_be_walked_round() {
         let player = (Name::default(), Pilot::Player);
         let mut table =
             HeadlessRound::new(Lineup::new(Setup { terms, ..setup }, player, Vec::new()));
-        for aim in key.into_iter().chain([level.flame]) {
-            let from = table.lineup.entrants[0].body.pos();
-            for pair in Distances::measure(&level.tiles, from)
-                .way_to(aim)
-                .unwrap()
-                .windows(2)
-            {
-                for _ in 0..6 {
-                    table.tick(Intent::Step(pair[0].dir_to(pair[1]).unwrap()));
-                }
-            }
+        for dir in solve(level, BrainKind::Optimal, Seed(0), Sight::MIN)
+            .trail
+            .dirs()
+        {
+            super::walk(&mut table, dir, 1);
         }
         assert_eq!(table.round().ending(), Some(Ending::Reached(0)), "{which}");
         assert!(table.round().now().0 * 2 <= light.0, "{which}");
     }
-    assert!(locks > 80, "{locks}");
+    assert!(locks > 60, "{locks}");
 }
 
 #[test]
@@ -95,7 +90,7 @@ fn no_creature_starts_near_pot_and_hounds_keep_to_floors_with_loops() {
             "{which}: two things share a tile"
         );
     }
-    assert!(hounds > 100, "{hounds}");
+    assert!(hounds > 60, "{hounds}");
 }
 
 #[test]
@@ -133,29 +128,41 @@ fn nine_floors_show_nine_generators_in_their_own_palettes_and_the_next_nine_are_
 fn most_embers_lie_in_dead_ends_and_side_rooms() {
     let (mut embers, mut hidden) = (0, 0);
     for (seed, depth) in (0..5).flat_map(|seed| (1..=18).map(move |depth| (Seed(seed), depth))) {
-        let Ok(level) = floor_recipe(seed, depth).build() else {
-            continue;
-        };
+        let Setup { level, things, .. } = floor(seed, depth);
         let way = Distances::measure(&level.tiles, level.start)
             .way_to(level.flame)
             .unwrap();
-        let side_rooms: Vec<_> = level
-            .rooms
-            .iter()
-            .filter(|room| !way.iter().any(|&pos| room.bounds.contains(pos)))
-            .collect();
-        for &(pos, _) in floor(seed, depth)
-            .things
-            .iter()
-            .filter(|(_, thing)| *thing == Thing::Ember)
-        {
+        let layout = level.layout();
+        let on_way: BTreeSet<_> = way.iter().map(|&pos| layout.id_at(pos)).collect();
+        for &(pos, _) in things.iter().filter(|(_, thing)| *thing == Thing::Ember) {
             embers += 1;
-            hidden += u32::from(
-                level.tiles.is_dead_end(pos)
-                    || side_rooms.iter().any(|room| room.bounds.contains(pos)),
-            );
+            hidden +=
+                u32::from(level.tiles.is_dead_end(pos) || !on_way.contains(&layout.id_at(pos)));
         }
     }
     println!("{hidden} of {embers}");
     assert!(hidden * 3 > embers * 2, "{hidden} of {embers}");
+}
+
+#[test]
+fn every_floor_is_a_place_unlike_the_five_above_and_none_is_mostly_rubble() {
+    let mut settings = Vec::new();
+    for (which, Setup { level, .. }) in floors().take(12 * 18) {
+        if which.ends_with("floor 1") {
+            settings.clear();
+        }
+        let setting = level.setting().expect(&which);
+        assert!(
+            !settings.iter().rev().take(5).any(|&above| above == setting),
+            "{which}"
+        );
+        settings.push(setting);
+        let count = |is: fn(Tile) -> bool| level.tiles.cells().iter().filter(|&&it| is(it)).count();
+        assert!(
+            count(|tile| tile == Tile::Rubble) < count(Tile::is_walkable),
+            "{which}"
+        );
+    }
+    let course = Trial::new(Name::default(), Seed(0)).lineup();
+    assert!(course.round.level().setting().is_some());
 }

@@ -1,9 +1,10 @@
 use darkways::{
     dice::Seed,
     dungeon::Dir,
+    explore::{Character, Gait, Manner},
     rules::{
-        Difficulty, Ending, Event, Game, Guess, HeadlessRound, Intent, Length, Name, Pace, Pilot,
-        Race, Replay, Runner, Ticks, Trial, Unfit,
+        Difficulty, Ending, Event, Game, Guess, Habits, HeadlessRound, Intent, Length, Mind, Name,
+        Pace, Pilot, Race, Replay, Runner, Ticks, Trial, Unfit,
     },
     store::{Counted, Store},
 };
@@ -71,6 +72,57 @@ fn either_run_is_shown_in_just_the_same_way() {
             .all(|look| *look == looks[0] && look.3 == Ticks::STEP)
     );
     assert!((10..=30).contains(&persons), "{persons} of 40");
+}
+
+/// How the one runner of a game's round moves, driven by `mind` or else by its script.
+fn habits_in(game: &mut impl Game, mut mind: Option<Mind>) -> Habits {
+    let (mut table, mut times) = (HeadlessRound::new(game.lineup()), Vec::new());
+    let mut last = Ticks(0);
+    while table.round().ending().is_none() {
+        let pressed = mind
+            .as_mut()
+            .map_or(Intent::Rest, |mind| keys(&table, mind));
+        if matches!(table.tick(pressed), [Event::Stepped { .. }, ..]) {
+            let now = table.round().now();
+            times.push(now - std::mem::replace(&mut last, now));
+        }
+    }
+    game.finish_round(table.round());
+    Habits::of(table.lineup.entrants[0].body.trail(), &times)
+}
+
+#[test]
+fn the_ai_takes_on_the_persons_gait_and_stops_as_often_and_for_as_long() {
+    let people = [
+        (Gait::Holder, 0, 0),
+        (Gait::Holder, 250, 60),
+        (Gait::Tapper { beat: 150 }, 30, 400),
+        (Gait::Tapper { beat: 300 }, 160, 100),
+    ];
+    for (seed, (gait, doubt, dwell)) in (0..).map(Seed).zip(people) {
+        let mut trial = Trial::new(Name::default(), seed);
+        let person = Character {
+            gait,
+            doubt,
+            dwell,
+            manner: Manner::Thorough,
+        };
+        let player = mind(&HeadlessRound::new(trial.lineup()), 1).with_character(person);
+        let theirs = habits_in(&mut trial, Some(player));
+        let guesses =
+            (0..8).map(|secret| Guess::new(&trial.replay().unwrap(), Seed(secret)).unwrap());
+        let is_machine = |guess: &Guess| guess.answer(Name::default(), Runner::Machine).is_right();
+        for mut guess in guesses.filter(is_machine) {
+            let own = habits_in(&mut guess, None);
+            let [stops, step] = [|it: &Habits| it.stops.per_mille(), Habits::mean_step];
+            assert!(
+                own.plain.0.abs_diff(theirs.plain.0) <= u64::from(gait != Gait::Holder)
+                    && stops(&own).abs_diff(stops(&theirs)) <= 40
+                    && step(&own).abs_diff(step(&theirs)) * 10 <= step(&theirs),
+                "{person:?}: {own:?} against {theirs:?}"
+            );
+        }
+    }
 }
 
 #[test]

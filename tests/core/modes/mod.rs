@@ -12,7 +12,7 @@ mod walking;
 use darkways::{
     dice::Seed,
     dungeon::{Dir, Grid, KeyKind, Level, Lock, Pos, Size, Tile},
-    explore::BrainKind,
+    explore::{BrainKind, Character},
     rules::{
         Darkness, Event, Game, HeadlessRound, Intent, Lair, Lantern, Lineup, Mind, Name, Pace,
         Pilot, Setup, Terms, Thing, Ticks,
@@ -129,6 +129,7 @@ fn bites(events: &[Event]) -> usize {
 
 pub fn mind(table: &HeadlessRound, seed: u64) -> Mind {
     Mind::new(BrainKind::Believable, Seed(seed), table.round().level())
+        .with_character(Character::ORDINARY)
 }
 
 /// The keys that a mind would press for the first seat. The rules take them for a player's.

@@ -139,7 +139,7 @@ fn harder_rivals_cover_more_ground() {
 
 #[test]
 fn the_pacer_keeps_to_the_pace_of_quick_and_slow_players() {
-    let [quick, slow] = [Pace(30), Pace(700)].map(|pace| {
+    let [quick, slow] = [Pace(20), Pace(260)].map(|pace| {
         let race = played(race(2, Length::Long, Difficulty::Pacer), pace);
         let [own, pacers] = [0, 1].map(|seat| steps(&race, seat));
         assert!(

@@ -241,7 +241,7 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
             json!(vec![json!([[1, 1], "map-scrap"]); 5]),
             "4 map scraps",
         ),
-        ("rounds/0/setup/level", lit_hall(254, 1), "from 3 to 255"),
+        ("rounds/0/setup/level", lit_hall(254, 1), "255 tiles across"),
         (
             "rounds/0/setup/things/0/0",
             json!([i32::MAX, -1]),
@@ -252,7 +252,7 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
             json!([0, 0]),
             "not on the floor",
         ),
-        ("rounds/0/setup/level/rows/1", json!("#"), "of one length"),
+        ("rounds/0/setup/level/rows/1", json!("#"), "all one length"),
         (
             "rounds/0/setup/level/rows",
             json!(["###", "#..", "###"]),
@@ -261,7 +261,7 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
         (
             "rounds/0/setup/level/rows",
             json!(["####", "#é#", "####"]),
-            "'é' is not a tile",
+            "'é' is no kind of tile",
         ),
     ];
     for (place, value, cause) in edits {

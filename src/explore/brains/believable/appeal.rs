@@ -6,7 +6,7 @@ use super::forks::is_hall;
 use crate::{
     dice::Dice,
     dungeon::{Pos, Rect, Tile},
-    explore::{Knowledge, Pathfinder},
+    explore::{Knowledge, Manner, Pathfinder},
 };
 
 /// Costs are in hundredths of a step.
@@ -19,7 +19,7 @@ const BROAD: u32 = 5;
 const NARROWNESS: u32 = 80;
 /// The most unseen tiles in a pocket that cannot lead anywhere.
 const POCKET: usize = 8;
-/// A scrap of darkness, such as a room's unseen corner, seems twice as far as it is. Each step to
+/// A scrap of darkness, such as a room's unseen corner, seems about twice as far as it is. Each step to
 /// it beyond the first `GLANCE` seems like `RELUCTANCE` steps more.
 const GLANCE: u32 = 16;
 const RELUCTANCE: u32 = 8;
@@ -33,6 +33,7 @@ pub(super) fn most_appealing(
     knowledge: &Knowledge,
     finder: &mut Pathfinder,
     bearing: Option<Pos>,
+    manner: Manner,
     dice: &mut Dice,
 ) -> Option<Pos> {
     let here = knowledge.here();
@@ -49,7 +50,7 @@ pub(super) fn most_appealing(
             let distance = steps * (STEP + dice.below(MISJUDGEMENT + 1) as u32);
             let turn = bearing.map_or(0, |bearing| turn_cost(knowledge, bearing, pos, steps));
             if distance + turn < least {
-                let cost = with_promise(knowledge, pos, distance) + turn;
+                let cost = with_promise(knowledge, pos, distance, manner) + turn;
                 if cost < least {
                     (best, least) = (Some(pos), cost);
                 }
@@ -76,7 +77,7 @@ fn turn_cost(knowledge: &Knowledge, bearing: Pos, to: Pos, steps: u32) -> u32 {
 }
 
 /// Makes a darkway seem farther the less it promises.
-fn with_promise(knowledge: &Knowledge, darkway: Pos, distance: u32) -> u32 {
+fn with_promise(knowledge: &Knowledge, darkway: Pos, distance: u32, manner: Manner) -> u32 {
     let is_opening = match knowledge.tile(darkway) {
         Some(Tile::Corridor | Tile::Door) => true,
         Some(Tile::Cave) => false,
@@ -90,7 +91,12 @@ fn with_promise(knowledge: &Knowledge, darkway: Pos, distance: u32) -> u32 {
     let narrowness = BROAD.saturating_sub(breadth) * NARROWNESS;
     if breadth < 3 || is_pocket(knowledge, darkway) {
         let journey = distance.saturating_sub(GLANCE * STEP);
-        (distance.saturating_mul(2) + narrowness).saturating_add(journey.saturating_mul(RELUCTANCE))
+        let halves = match manner {
+            Manner::Bold => 5,
+            Manner::Thorough => 3,
+        };
+        (distance.saturating_mul(halves) / 2 + narrowness)
+            .saturating_add(journey.saturating_mul(RELUCTANCE))
     } else {
         distance + narrowness
     }

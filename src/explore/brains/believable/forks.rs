@@ -44,6 +44,12 @@ pub(super) fn is_hall(knowledge: &Knowledge, pos: Pos) -> bool {
     })
 }
 
+/// Whether three or more one-wide halls are known to meet at `pos`.
+pub(crate) fn is_fork(knowledge: &Knowledge, pos: Pos) -> bool {
+    let ways = pos.neighbours().map(|next| knowledge.is_walkable(next));
+    ways.iter().filter(|&&way| way).count() > 2 && is_hall(knowledge, pos)
+}
+
 /// The odds between two or more ways on, flagged clockwise from north. They are even for someone
 /// who has no heading yet.
 pub(super) fn odds(at: Pos, heading: Option<Dir>, ways_on: [bool; 4]) -> ForkOdds {

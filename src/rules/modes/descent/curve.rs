@@ -3,10 +3,10 @@
 use crate::{
     dice::Seed,
     dungeon::Size,
-    generate::{Generator, Recipe},
+    generate::{Generator, Pipeline, Recipe},
     rules::{
         Species, Thing, Ticks,
-        modes::layout::{dice_for, draw},
+        modes::layout::{dice_for, draw, pipeline, setting_for},
     },
 };
 
@@ -73,6 +73,26 @@ impl Depth {
             .expect("every realm's generator comes in these sizes")
             .with_seed(Seed(dice.bits()))
             .with_rolled_knobs(Seed(dice.bits()))
+            .with_pipeline(self.pipeline(seed))
+    }
+
+    fn pipeline(self, seed: Seed) -> Pipeline {
+        let mut dice = dice_for(seed, "place", self.0);
+        let locks = match self.0 {
+            ..3 => 0,
+            3..6 => 1,
+            6..12 => dice.percent(70).into(),
+            _ => dice.between(0, 2),
+        };
+        let turns = [
+            (Pipeline::LOCKS, locks),
+            (
+                Pipeline::WATER,
+                dice.between(10, 40 + 2 * self.above(15) as i32),
+            ),
+            (Pipeline::HALLS, 1 + i32::from(dice.percent(25))),
+        ];
+        pipeline(setting_for(seed, self.above(usize::MAX)), &turns)
     }
 
     /// A full light, on a floor whose shortest solution takes `walk`.
@@ -98,15 +118,6 @@ impl Depth {
     pub fn embers(self, search: Ticks) -> usize {
         let percent = 130 - 3 * self.above(35) as u64;
         2 + (search.0 * percent / 100 / self.ember().0) as usize
-    }
-
-    /// The chance of a locked door, in percent, where there is a place for one.
-    pub fn lock_chance(self) -> i32 {
-        match self.0 {
-            ..3 => 0,
-            3..6 => 100,
-            _ => 60,
-        }
     }
 
     /// The chance that a floor has this find, in percent.

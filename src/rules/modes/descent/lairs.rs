@@ -1,9 +1,9 @@
 //! Where creatures start, so that each can be got past.
 
-use super::{curve::Depth, lock::reach};
+use super::curve::Depth;
 use crate::{
     dice::Dice,
-    dungeon::{Dir, Level, Metrics, Pos, Rect, Tile},
+    dungeon::{BitGrid, Dir, Distances, Grid, Labels, Level, Pos, Rect, Tile, is_ground},
     rules::{
         Lair, Species,
         modes::layout::{draw, open_floor},
@@ -16,36 +16,37 @@ const PEACE: i32 = 13;
 const ELBOW_ROOM: i32 = 5;
 const SHORTEST_BEAT: usize = 6;
 const LONGEST_BEAT: usize = 12;
-/// The loops that a hound's side of the lock must have.
+/// The loops that a hound's side of the locks must have.
 const LEAST_LOOPS: u32 = 2;
 
-pub(super) fn place(
-    level: &Level,
-    locked: Option<Pos>,
-    depth: Depth,
-    dice: &mut Dice,
-) -> Vec<Lair> {
+pub(super) fn place(level: &Level, depth: Depth, dice: &mut Dice) -> Vec<Lair> {
     let is_calm = |pos: Pos| {
         pos.distance_squared(level.start) > PEACE * PEACE
             && pos.manhattan(level.flame) >= ELBOW_ROOM
     };
-    let sides = [level.start, level.flame].map(|origin| reach(level, locked, origin));
-    let loopy_sides: Vec<_> = sides
-        .iter()
-        .filter(|side| loops_within(level, |pos| side.to(pos).is_some()) >= LEAST_LOOPS)
+    let mut shut = level.tiles.clone();
+    for tile in shut.cells_mut() {
+        if matches!(tile, Tile::LockedDoor | Tile::SecretDoor) {
+            *tile = Tile::Rock;
+        }
+    }
+    let keys = level.locks.iter().map(|lock| lock.key_at);
+    let loopy_sides: Vec<_> = (keys.chain([level.start, level.flame]))
+        .filter_map(|origin| side_with_loops(&shut, origin))
         .collect();
+    let floor = open_floor(level);
     let lair_at = |species, pos: Pos, dice: &mut Dice| match species {
-        Species::Sentry => beat(level, pos, Dir::ALL[dice.below(4)], is_calm),
+        Species::Sentry => beat(&shut, pos, Dir::ALL[dice.below(4)], is_calm),
         Species::Moth => Some(Lair::Moth(pos)),
         Species::Hound => {
             let has_escape = loopy_sides.iter().any(|side| side.to(pos).is_some());
-            (has_escape && is_out_of_the_road(level, pos)).then_some(Lair::Hound(pos))
+            (has_escape && is_out_of_the_road(&shut, pos)).then_some(Lair::Hound(pos))
         }
     };
 
     let mut lairs: Vec<Lair> = Vec::new();
     for species in [Species::Sentry, Species::Hound, Species::Moth] {
-        let (mut spots, wanted) = (open_floor(level), lairs.len() + depth.creatures(species));
+        let (mut spots, wanted) = (floor.clone(), lairs.len() + depth.creatures(species));
         while lairs.len() < wanted
             && let Some(pos) = draw(&mut spots, dice)
         {
@@ -61,28 +62,33 @@ pub(super) fn place(
     lairs
 }
 
-fn loops_within(level: &Level, is_within: impl Fn(Pos) -> bool) -> u32 {
-    let mut part = level.clone();
-    for pos in level
-        .size()
-        .rect()
-        .positions()
-        .filter(|&pos| !is_within(pos))
+/// What can be reached from `origin`, if it has loops enough to shake off a hound.
+fn side_with_loops(tiles: &Grid<Tile>, origin: Pos) -> Option<Distances> {
+    // Walking round a table makes no loop.
+    let mut unfurnished = tiles.clone();
+    for tile in unfurnished
+        .cells_mut()
+        .iter_mut()
+        .filter(|tile| is_ground(**tile))
     {
-        part.tiles[pos] = Tile::Rock;
+        *tile = Tile::Room;
     }
-    Metrics::of(&part).loops
+    let side = Distances::measure(&unfurnished, origin);
+    for pos in (tiles.size().rect().positions()).filter(|&pos| side.to(pos).is_none()) {
+        unfurnished[pos] = Tile::Rock;
+    }
+    let loops = Labels::find(&BitGrid::walkable(&unfurnished)).holes;
+    (loops >= LEAST_LOOPS).then_some(side)
 }
 
 /// Whether a sleeper here leaves room to creep by: it has floor all round, or lies in a dead end.
-fn is_out_of_the_road(level: &Level, pos: Pos) -> bool {
+fn is_out_of_the_road(tiles: &Grid<Tile>, pos: Pos) -> bool {
     let mut around = Rect::around(pos, 1).positions();
-    level.tiles.is_dead_end(pos) || around.all(|pos| level.tiles.is_walkable(pos))
+    tiles.is_dead_end(pos) || around.all(|pos| tiles.is_walkable(pos))
 }
 
 /// A straight beat from `from`, if there is one with a place to step aside along it.
-fn beat(level: &Level, from: Pos, dir: Dir, is_calm: impl Fn(Pos) -> bool) -> Option<Lair> {
-    let tiles = &level.tiles;
+fn beat(tiles: &Grid<Tile>, from: Pos, dir: Dir, is_calm: impl Fn(Pos) -> bool) -> Option<Lair> {
     let line: Vec<_> = std::iter::successors(Some(from), |pos| Some(pos.step(dir)))
         .take_while(|&pos| tiles.at(pos).is_plain_floor() && is_calm(pos))
         .take(LONGEST_BEAT)

@@ -1,0 +1,94 @@
+//! Pot's thoughts in words, at a rate that can be read.
+
+mod lines;
+mod scene;
+
+use scene::Scene;
+
+use super::{Mind, Round, Ticks};
+use crate::{
+    dice::{Dice, Seed},
+    explore::{Knowledge, Reason, Remark},
+};
+
+/// A line shows for this long, and longer for each letter.
+const GLANCE: Ticks = Ticks(60);
+const PER_LETTER: u64 = 2;
+/// The silence that small talk waits for.
+const QUIET: Ticks = Ticks::seconds(2);
+/// How long a weighty thought may wait for its turn.
+const FRESH: Ticks = Ticks::seconds(2);
+/// How many of its latest lines it avoids saying again.
+const MEMORY: usize = 12;
+
+/// Puts one explorer's decisions into words. Make a new one with each new mind.
+#[derive(Clone, Debug)]
+pub struct Narrator {
+    dice: Dice,
+    heard: Option<Remark>,
+    waiting: Option<(Reason, Ticks)>,
+    said: Vec<&'static str>,
+    line: Option<(String, Ticks)>,
+}
+
+impl Narrator {
+    /// One that has said nothing yet. The seed picks among the ways of putting a thing.
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            dice: Dice::new(seed, "narrator"),
+            heard: None,
+            waiting: None,
+            said: Vec::new(),
+            line: None,
+        }
+    }
+
+    /// Listens after a tick, and gives the line if a new one begins. `now` is the reader's clock,
+    /// which need not be the round's: a run that is sped up says less, and no faster.
+    pub fn listen(
+        &mut self,
+        round: &Round,
+        mind: &Mind,
+        knowledge: &Knowledge,
+        now: Ticks,
+    ) -> Option<&str> {
+        let remark = mind.brain().remark();
+        let is_new = std::mem::replace(&mut self.heard, remark) != remark;
+        let reason = remark.filter(|_| is_new).map(|remark| remark.reason);
+        if let Some(reason) = reason.filter(|reason| reason.is_weighty()) {
+            self.waiting = Some((reason, now + FRESH));
+        }
+        let has_been_silent = |time| (self.line.as_ref()).is_none_or(|&(_, end)| now >= end + time);
+        let small_talk = reason.filter(|_| has_been_silent(QUIET));
+        let may_speak = has_been_silent(Ticks(0));
+        let weighty = self
+            .waiting
+            .take_if(|_| may_speak)
+            .filter(|&(_, stale)| now <= stale);
+        let reason = weighty.map(|(reason, _)| reason).or(small_talk)?;
+
+        let (lines, words) = Scene { round, knowledge }.lines_for(reason);
+        let line = self.choose(lines)?;
+        let line = lines::fill(line, &words);
+        let ends = now + GLANCE + Ticks(PER_LETTER * line.len() as u64);
+        Some(&self.line.insert((line, ends)).0)
+    }
+
+    /// The line to show at `now`, and how much longer it has.
+    pub fn showing(&self, now: Ticks) -> Option<(&str, Ticks)> {
+        let (line, ends) = self.line.as_ref().filter(|&&(_, ends)| now < ends)?;
+        Some((line, *ends - now))
+    }
+
+    /// One of `lines` that it has not said lately, or else the one that it said longest ago.
+    fn choose(&mut self, lines: &[&'static str]) -> Option<&'static str> {
+        let mut unsaid = lines.to_vec();
+        unsaid.retain(|line| !self.said.contains(line));
+        let oldest = self.said.iter().copied().find(|line| lines.contains(line));
+        let line = self.dice.pick(&unsaid).or(oldest)?;
+        self.said.retain(|&old| old != line);
+        self.said.push(line);
+        self.said.drain(..self.said.len().saturating_sub(MEMORY));
+        Some(line)
+    }
+}
