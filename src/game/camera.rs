@@ -49,6 +49,8 @@ pub struct CameraRig {
     pub hud_margin: f32,
     /// How far a scoreboard reaches into the top-left corner of the area.
     pub scoreboard: Vec2,
+    /// How far a jolt has thrown the picture, in tiles.
+    pub shake: Vec2,
     shot: Shot,
     walking_scale: Option<f32>,
     cut: bool,
@@ -61,6 +63,7 @@ impl Default for CameraRig {
             area: Rect::new(0.0, 0.0, 1280.0, 720.0),
             hud_margin: 0.0,
             scoreboard: Vec2::ZERO,
+            shake: Vec2::ZERO,
             shot: Shot {
                 centre: Vec2::ZERO,
                 scale: 32.0,
@@ -88,7 +91,7 @@ impl CameraRig {
 
     /// The pixel at the map's top-left corner.
     pub fn origin(&self) -> Vec2 {
-        (self.area.center() - self.shot.centre * self.scale()).round()
+        (self.area.center() + (self.shake - self.shot.centre) * self.scale()).round()
     }
 
     pub fn to_pixels(&self, tiles: Vec2) -> Vec2 {

@@ -7,7 +7,7 @@ use crate::{
     explore::Knowledge,
     game::{
         camera::{CameraRig, Subject, to_world},
-        explorer::{Explorer, Watched, spot_of},
+        explorer::{Watched, spot_of},
         level::{CurrentLevel, FogMode},
         modes::Celebration,
         settings::Settings,
@@ -32,11 +32,11 @@ pub fn follow(
     (mut rig, mut patch): (ResMut<CameraRig>, ResMut<Patch>),
     (current, fog_mode, celebration): (Res<CurrentLevel>, Res<FogMode>, Option<Res<Celebration>>),
     (time, clock, settings): (Res<Time<Real>>, Res<Clock>, Res<Settings>),
-    watched: Query<(&Explorer, &Body, &Knowledge), With<Watched>>,
+    watched: Query<(&Body, &Knowledge), With<Watched>>,
     window: Single<&Window>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
-    let Some((_, pot, _)) = watched.iter().min_by_key(|(explorer, ..)| explorer.seat) else {
+    let Some((pot, _)) = watched.iter().min_by_key(|(body, _)| body.seat()) else {
         return;
     };
     let map = current.level.size().rect();

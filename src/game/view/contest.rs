@@ -61,7 +61,7 @@ pub fn draw_creatures(
         draw.mirrored = creature.body().facing() == Dir::West;
         let sign = match creature.temper() {
             Temper::Asleep => {
-                draw.cell = sprite.frames().start;
+                draw.cell = Some(sprite.frames().start);
                 Some(Sign::Sleep)
             }
             Temper::Calm => None,

@@ -8,7 +8,8 @@ use super::{
     terrain::Terrain,
 };
 use crate::{
-    art::Overview,
+    art::{Overview, overview_colour},
+    dungeon::Tile,
     game::camera::{corner, extent, to_world},
 };
 
@@ -43,9 +44,16 @@ pub fn paint(
         0.0,
     );
     transform.scale = extent(patch.tiles).extend(1.0);
-    let overview = Overview::new(terrain.tiles(), terrain.theme());
+    let (overview, tiles) = (
+        Overview::of(terrain.scenery(), terrain.theme()),
+        terrain.tiles(),
+    );
+    let [red, green, blue] = overview_colour(Tile::Door, terrain.theme());
     textures.paint(Layer::Picture, |sheet| match patch.stride {
-        1 => sheet.fill(patch.tiles, |pos| overview.colour(pos)),
+        1 => sheet.fill(patch.tiles, |pos| match tiles[pos] {
+            Tile::SecretDoor if terrain.is_open(pos) => [red, green, blue, u8::MAX],
+            _ => overview.colour(pos),
+        }),
         _ => sheet.fill(patch.tiles, |pos| overview.blend(pos)),
     });
 }

@@ -1,194 +1,176 @@
-//! Fog of war: what has been seen, what the torches light, and the celebration's wave.
+//! Fog of war: what has been seen, what is in view, and the celebration's wave.
+
+use std::array;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    material::{Layer, Lighting, PatchTextures},
+    light::{Lamplight, Reach},
+    material::{Layer, PatchTextures},
     patch::Detail,
+    shading::{Daylight, animation_time, flicker},
+    terrain::Terrain,
 };
 use crate::{
-    art::TILE,
-    dungeon::{Pos, Rect as Tiles, Tile},
+    art::light::{Waver, falloff},
+    dungeon::{Grid, Pos, Rect as Tiles, Tile},
     explore::Knowledge,
     game::{
-        camera::{CameraRig, corner, extent, middle},
+        camera::middle,
         explorer::{Watched, spot_of},
-        level::{CurrentLevel, CurrentRound, FogMode},
         modes::Celebration,
         settings::Settings,
         tick::{Clock, TickEvents},
-        workshop::{Construction, Measurements},
     },
-    rules::{Body, Goal},
+    rules::Body,
 };
 
-/// How quickly light and fog give way to each other, per second.
-const FADE: f32 = 14.0;
-const LIT_ROOM_GLOW: f32 = 0.62;
+/// How much of a flame's light is thrown back by the walls, and so fills the shadows.
+const BOUNCE: f32 = 0.36;
+const LIT_ROOM_GLOW: f32 = 0.6;
 /// The glow at the very edge of sight, which still tells it from what is only remembered.
-const FAINTEST_GLOW: f32 = 0.1;
+const FAINTEST_GLOW: f32 = 0.15;
 /// Remembered tiles are too dim to make out from afar without a little light.
-const FAR_GLOW: u8 = 70;
-const FLAME_REACH: f32 = 4.5;
+const FAR_GLOW: u8 = 90;
+/// How much shows of a tile that is only glimpsed.
+const GLIMPSE: f32 = 0.86;
+/// The lamps at their usual brightness.
+const STEADY: u8 = 128;
+/// Lamps waver in this many rhythms of each kind.
+const RHYTHMS: usize = 8;
 
-/// The light as last drawn, from which the next frame fades.
+/// The fog as last drawn, from which the next frame fades.
 #[derive(Default)]
 pub struct Afterglow {
     tiles: Tiles,
     /// Seen and lit, each from 0 to 1, in reading order.
     levels: Vec<Vec2>,
-    daylight: f32,
-    /// Whether the far light was painted with fog, with the wave, and through how many eyes.
+    /// Whether the far fog was painted at all, with the wave, and through how many eyes.
     far: Option<(bool, bool, usize)>,
 }
 
 #[derive(SystemParam)]
 pub struct Sources<'w, 's> {
-    current: Res<'w, CurrentLevel>,
-    round: Res<'w, CurrentRound>,
-    fog_mode: Res<'w, FogMode>,
+    terrain: Terrain<'w, 's>,
+    daylight: Res<'w, Daylight>,
+    lamplight: Res<'w, Lamplight>,
     clock: Res<'w, Clock>,
     ticks: Res<'w, TickEvents>,
+    time: Res<'w, Time<Real>>,
+    settings: Res<'w, Settings>,
     celebration: Option<Res<'w, Celebration>>,
-    watched: Query<'w, 's, (&'static Body, &'static Knowledge, Ref<'static, Watched>)>,
+    watched: Query<'w, 's, (&'static Body, &'static Knowledge, &'static Reach), With<Watched>>,
+    newly_watched: Query<'w, 's, (), Added<Watched>>,
 }
 
-struct Torch<'a> {
+impl Sources<'_, '_> {
+    fn arrivals(&self) -> Option<&Grid<u8>> {
+        self.celebration.as_ref()?.arrivals.as_ref()
+    }
+}
+
+/// One explorer, as the fog sees it.
+struct Eye<'a> {
     at: Vec2,
     reach: f32,
     by_lit_room: bool,
     knowledge: &'a Knowledge,
 }
 
-impl Torch<'_> {
-    fn glow_at(&self, pos: Pos) -> f32 {
-        if !self.knowledge.in_view(pos) {
-            return 0.0;
+impl Eye<'_> {
+    /// How much of a tile shows, and the glow on it.
+    fn level_at(&self, pos: Pos, tiles: &Grid<Tile>) -> Vec2 {
+        let knowledge = self.knowledge;
+        let is_seen = knowledge.tile(pos).is_some();
+        if !is_seen && !is_glimpsed(knowledge, tiles, pos) {
+            return Vec2::ZERO;
         }
-        let is_lit = |pos| self.knowledge.tile(pos) == Some(Tile::LitRoom);
-        let in_lit_room = self.by_lit_room && Tiles::around(pos, 1).positions().any(is_lit);
-        falloff(self.at, pos, self.reach).max(if in_lit_room {
-            LIT_ROOM_GLOW
-        } else {
-            FAINTEST_GLOW
-        })
+        let bounce = falloff(self.at.distance(middle(pos)), self.reach) * BOUNCE;
+        if !is_seen {
+            let is_near = pos.neighbours().iter().any(|&it| knowledge.in_view(it));
+            return Vec2::new(GLIMPSE, bounce * f32::from(is_near));
+        }
+        let is_lit = |pos| knowledge.tile(pos) == Some(Tile::LitRoom);
+        let glow = match knowledge.in_view(pos) {
+            false => 0.0,
+            true if self.by_lit_room && Tiles::around(pos, 1).positions().any(is_lit) => {
+                LIT_ROOM_GLOW
+            }
+            true => bounce.max(FAINTEST_GLOW),
+        };
+        Vec2::new(1.0, glow)
     }
 }
 
-fn falloff(from: Vec2, pos: Pos, reach: f32) -> f32 {
-    let nearness = (1.0 - from.distance(middle(pos)) / reach).max(0.0);
-    nearness * nearness * (1.6 - 0.6 * nearness)
-}
-
-pub fn paint(
-    mut textures: PatchTextures,
-    sources: Sources,
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
-    (rig, measured, construction): (Res<CameraRig>, Res<Measurements>, Option<Res<Construction>>),
-    mut afterglow: Local<Afterglow>,
-) {
-    let fade = if sources.current.is_changed() {
-        1.0
-    } else {
-        1.0 - (-FADE * time.delta_secs()).exp()
+/// Whether an unseen tile shows all the same, because a way leads on into it between things that
+/// have been seen. Left black, it would pinch a side passage shut.
+fn is_glimpsed(knowledge: &Knowledge, tiles: &Grid<Tile>, pos: Pos) -> bool {
+    let known = pos.neighbours().map(|next| (next, knowledge.tile(next)));
+    let lets_light_by = |&(at, tile): &(Pos, Option<Tile>)| {
+        tile.is_some_and(|tile| !tile.blocks_light(|| knowledge.has_stood(at)))
     };
-    let day = f32::from(*sources.fog_mode == FogMode::Lifted);
-    afterglow.daylight = afterglow.daylight.lerp(day, fade);
-    if (afterglow.daylight - day).abs() < 0.01 {
-        afterglow.daylight = day;
-    }
-    let patch = *textures.patch;
-    match patch.detail {
-        Detail::Near => paint_near(&mut textures, &sources, &mut afterglow, fade),
+    known.iter().filter(|(_, tile)| tile.is_some()).count() >= 2
+        && known.iter().any(lets_light_by)
+        && !tiles.at(pos).disguised().is_wall()
+}
+
+pub fn paint(mut textures: PatchTextures, sources: Sources, mut afterglow: Local<Afterglow>) {
+    match textures.patch.detail {
+        Detail::Near => paint_near(&mut textures, &sources, &mut afterglow),
         Detail::Far => paint_far(&mut textures, &sources, &mut afterglow),
     }
-    let lively = f32::from(!settings.reduced_motion);
-    let seconds = time.elapsed_secs_wrapped();
-    let waver = (seconds * 7.3).sin() * 0.02
-        + (seconds * 12.9).sin() * 0.015
-        + (seconds * 2.1).sin() * 0.025;
-    let texture = extent(textures.texture_size().rect());
-    let texel = rig.scale() * patch.stride as f32;
-    textures.set_lighting(Lighting {
-        origin: rig.to_pixels(corner(patch.tiles.corner())),
-        uv_per_pixel: (texture * texel).recip(),
-        last_uv: (extent(patch.texels().rect()) - 0.5) / texture,
-        sharpness: (if patch.detail == Detail::Near {
-            texel / TILE as f32
-        } else {
-            texel
-        })
-        .max(1.0),
-        daylight: afterglow.daylight,
-        flicker: if construction.is_some() {
-            0.0
-        } else {
-            0.96 + waver * lively
-        },
-        wave: sources
-            .celebration
-            .as_ref()
-            .map_or(0.0, |celebration| celebration.wave()),
-        crest: lively,
-        tinted: f32::from(
-            measured.tints_under(*sources.fog_mode).is_some() && construction.is_none(),
-        ),
-    });
 }
 
-impl Sources<'_, '_> {
-    fn arrivals(&self) -> Option<&crate::dungeon::Grid<u8>> {
-        self.celebration.as_ref()?.arrivals.as_ref()
+/// How brightly a lamp burns just now.
+fn brightness(seconds: f32) -> impl Fn(Waver) -> u8 {
+    let rhythms = |rise: fn(f32) -> f32| -> [u8; RHYTHMS] {
+        array::from_fn(|rhythm| {
+            let own_time = seconds * (0.85 + 0.04 * rhythm as f32) + 1.7 * rhythm as f32;
+            (f32::from(STEADY) * (1.0 + rise(own_time))) as u8
+        })
+    };
+    let flames = rhythms(|time| 2.0 * flicker(time));
+    let crystals = rhythms(|time| 0.11 * (time * 1.3).sin());
+    move |waver| match waver {
+        Waver::Steady => STEADY,
+        Waver::Flickers(number) => flames[usize::from(number) % RHYTHMS],
+        Waver::Breathes(number) => crystals[usize::from(number) % RHYTHMS],
     }
 }
 
-fn paint_near(
-    textures: &mut PatchTextures,
-    sources: &Sources,
-    afterglow: &mut Afterglow,
-    fade: f32,
-) {
-    let torches: Vec<_> = (sources.watched.iter())
-        .map(|(body, fog, _)| Torch {
-            at: spot_of(body, sources.clock.overstep()),
-            reach: body.sight.radius() as f32 + 1.5,
-            by_lit_room: body
-                .pos()
-                .neighbours()
-                .iter()
-                .any(|&pos| fog.tile(pos) == Some(Tile::LitRoom)),
-            knowledge: fog,
-        })
-        .collect();
-    let is_seen = |pos| {
-        torches
-            .iter()
-            .any(|torch| torch.knowledge.tile(pos).is_some())
-    };
-    let flame = Some(sources.current.level.flame).filter(|&flame| {
-        sources.round.goal() == Goal::Flame
-            && (is_seen(flame) || *sources.fog_mode == FogMode::Lifted)
+fn paint_near(textures: &mut PatchTextures, sources: &Sources, afterglow: &mut Afterglow) {
+    let eyes = Vec::from_iter(sources.watched.iter().map(|(body, knowledge, reach)| Eye {
+        at: spot_of(body, sources.clock.overstep()),
+        reach: reach.0,
+        by_lit_room:
+            (body.pos().neighbours().iter()).any(|&pos| knowledge.tile(pos) == Some(Tile::LitRoom)),
+        knowledge,
+    }));
+    let known = (eyes.iter()).fold(Tiles::default(), |known, eye| {
+        known.union(eye.knowledge.seen_bounds())
     });
+    let brightness = brightness(animation_time(&sources.time, &sources.settings).as_secs_f32());
     let (tiles, before, arrivals) = (textures.patch.tiles, afterglow.tiles, sources.arrivals());
+    let ground = sources.terrain.tiles();
     let mut levels = Vec::with_capacity(tiles.size().area());
-    textures.paint(Layer::Light, |sheet| {
+    textures.paint(Layer::Fog, |sheet| {
         sheet.fill(tiles, |pos| {
-            let flame_glow = flame.map_or(0.0, |flame| falloff(middle(flame), pos, FLAME_REACH));
-            let glow = torches
-                .iter()
-                .fold(flame_glow, |glow, torch| glow.max(torch.glow_at(pos)));
-            let mut level = Vec2::new(f32::from(is_seen(pos)), glow);
+            let mut level = (eyes.iter().filter(|_| known.contains(pos)))
+                .fold(Vec2::ZERO, |level, eye| {
+                    level.max(eye.level_at(pos, ground))
+                });
             if before.contains(pos) {
-                level = afterglow.levels
-                    [((pos.y - before.y) * before.width + pos.x - before.x) as usize]
-                    .lerp(level, fade);
+                let index = (pos.y - before.y) * before.width + pos.x - before.x;
+                level = afterglow.levels[index as usize].lerp(level, sources.daylight.fade);
             }
             levels.push(level);
+            let [seen, glow] = level.to_array().map(|part| (part * 255.0 + 0.5) as u8);
+            let arrival = arrivals.map_or(u8::MAX, |arrivals| arrivals[pos]);
             [
-                (level.x * 255.0) as u8,
-                (level.y * 255.0) as u8,
-                arrivals.map_or(u8::MAX, |arrivals| arrivals[pos]),
-                0,
+                seen,
+                glow,
+                arrival,
+                brightness(sources.lamplight.waver(pos)),
             ]
         });
     });
@@ -196,20 +178,13 @@ fn paint_near(
 }
 
 fn paint_far(textures: &mut PatchTextures, sources: &Sources, afterglow: &mut Afterglow) {
-    let (foggy, arrivals) = (afterglow.daylight < 1.0, sources.arrivals());
-    let fogs: Vec<_> = sources
-        .watched
-        .iter()
-        .filter(|_| foggy)
-        .map(|(_, fog, _)| (fog.seen_bounds(), fog))
-        .collect();
-    let painted = Some((foggy, arrivals.is_some(), fogs.len()));
+    let (foggy, arrivals) = (sources.daylight.share < 1.0, sources.arrivals());
+    let watched = sources.watched.iter().filter(|_| foggy);
+    let known = Vec::from_iter(watched.map(|(_, it, _)| (it.seen_bounds(), it)));
+    let painted = Some((foggy, arrivals.is_some(), known.len()));
     let all_stale = std::mem::replace(&mut afterglow.far, painted) != painted
         || textures.patch.is_changed()
-        || sources
-            .watched
-            .iter()
-            .any(|(.., watched)| watched.is_added());
+        || !sources.newly_watched.is_empty();
     afterglow.tiles = Tiles::default();
     let stale = if all_stale {
         textures.patch.tiles
@@ -217,19 +192,40 @@ fn paint_far(textures: &mut PatchTextures, sources: &Sources, afterglow: &mut Af
         sources.ticks.revealed
     };
     if all_stale || (foggy && !stale.is_empty()) {
-        textures.paint(Layer::Light, |sheet| {
+        textures.paint(Layer::Fog, |sheet| {
             sheet.fill(stale, |pos| {
-                let seen = u8::from(
-                    fogs.iter()
-                        .any(|(bounds, fog)| bounds.contains(pos) && fog.tile(pos).is_some()),
-                );
-                [
-                    seen * u8::MAX,
-                    seen * FAR_GLOW,
-                    arrivals.map_or(u8::MAX, |arrivals| arrivals[pos]),
-                    0,
-                ]
+                let is_seen = (known.iter()).any(|(bounds, knowledge)| {
+                    bounds.contains(pos) && knowledge.tile(pos).is_some()
+                });
+                let seen = u8::from(is_seen);
+                let arrival = arrivals.map_or(u8::MAX, |arrivals| arrivals[pos]);
+                [seen * u8::MAX, seen * FAR_GLOW, arrival, STEADY]
             });
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dungeon::{Level, Size},
+        explore::Sight,
+    };
+
+    #[test]
+    fn both_arms_of_a_junction_show_from_its_stem_and_nothing_behind_a_wall_does() {
+        let mut tiles = Grid::filled(Size::new(11, 11), Tile::Rock);
+        tiles.fill(Tiles::new(1, 3, 9, 1), Tile::Corridor);
+        tiles.fill(Tiles::new(5, 3, 1, 6), Tile::Corridor);
+        tiles.fill(Tiles::new(1, 1, 9, 1), Tile::Room);
+        tiles.fill(Tiles::new(7, 5, 3, 4), Tile::Room);
+        let level = Level::new(tiles, Pos::new(5, 7), Pos::new(1, 3)).unwrap();
+        let mut knowledge = Knowledge::new(level.size());
+        knowledge.look(&level, level.start, Sight::default());
+        let glimpsed = (level.size().rect().positions()).filter(|&pos| {
+            knowledge.tile(pos).is_none() && is_glimpsed(&knowledge, &level.tiles, pos)
+        });
+        assert_eq!(Vec::from_iter(glimpsed), [Pos::new(4, 3), Pos::new(6, 3)]);
     }
 }

@@ -1,80 +1,136 @@
 // Draws the dungeon under its light: near, as the tilemap's tiles; far, as one picture.
+// Colours are in sRGB, as the art was drawn, until the last line of `shade`.
+// Never branch on a uniform here: Mesa 22's software driver would recompile, and leak, at every draw.
 
 #ifdef TILES
-#import bevy_ecs_tilemap::common::{sprite_texture, sprite_sampler}
+#import bevy_ecs_tilemap::common::sprite_texture
 #import bevy_ecs_tilemap::vertex_output::MeshVertexOutput
 #else
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #endif
 
-struct Lighting {
+struct Shading {
+    ambient: vec3<f32>,
+    lamps: f32,
     origin: vec2<f32>,
     uv_per_pixel: vec2<f32>,
     last_uv: vec2<f32>,
+    light_per_uv: vec2<f32>,
+    map_origin: vec2<f32>,
+    pot: vec2<f32>,
+    tiles_per_pixel: f32,
+    last_light: f32,
     sharpness: f32,
     daylight: f32,
     flicker: f32,
     wave: f32,
     crest: f32,
     tinted: f32,
+    seconds: f32,
+    frame: u32,
 }
 
-@group(#{LIT_GROUP}) @binding(0) var<uniform> lighting: Lighting;
-// Red: seen before. Green: torchlight. Blue: when the celebration's wave arrives.
-@group(#{LIT_GROUP}) @binding(1) var light_map: texture_2d<f32>;
+@group(#{LIT_GROUP}) @binding(0) var<uniform> shading: Shading;
+// Red: seen before. Green: light that casts no shadow. Blue: when the celebration's wave arrives.
+// Alpha: half of how brightly the lamps burn just now.
+@group(#{LIT_GROUP}) @binding(1) var fog_map: texture_2d<f32>;
 @group(#{LIT_GROUP}) @binding(2) var smooth_sampler: sampler;
-@group(#{LIT_GROUP}) @binding(3) var tint_map: texture_2d<f32>;
-@group(#{LIT_GROUP}) @binding(4) var far_map: texture_2d<f32>;
+// The lamps' light, and in alpha that of the explorers' flames.
+@group(#{LIT_GROUP}) @binding(3) var light_map: texture_2d<f32>;
+@group(#{LIT_GROUP}) @binding(4) var tint_map: texture_2d<f32>;
+@group(#{LIT_GROUP}) @binding(5) var far_map: texture_2d<f32>;
 
-const REMEMBERED: vec3<f32> = vec3(0.13, 0.18, 0.36);
-const EMBER: vec3<f32> = vec3(1.35, 0.55, 0.22);
-const TORCH: vec3<f32> = vec3(1.8, 1.3, 0.7);
-const GOLD: vec3<f32> = vec3(1.0, 0.55, 0.12);
+const GREY: vec3<f32> = vec3(0.3, 0.55, 0.15);
+const REMEMBERED: vec3<f32> = vec3(0.38, 0.42, 0.56);
+const EMBER: vec3<f32> = vec3(0.95, 0.66, 0.36);
+const TORCH: vec3<f32> = vec3(1.1, 0.92, 0.62);
+const GOLD: vec3<f32> = vec3(1.0, 0.72, 0.3);
 
 // Keeps texels square, and blends only the one screen pixel that straddles two of them.
-fn crisp(uv: vec2<f32>, size: vec2<f32>) -> vec2<f32> {
-    let texel: vec2<f32> = uv * size;
+fn crisp(texel: vec2<f32>) -> vec2<f32> {
     let seam: vec2<f32> = round(texel);
-    return (seam + clamp((texel - seam) * lighting.sharpness, vec2(-0.5), vec2(0.5))) / size;
+    return seam + clamp((texel - seam) * shading.sharpness, vec2(-0.5), vec2(0.5));
 }
 
 fn map_uv(pixel: vec2<f32>) -> vec2<f32> {
-    return (pixel - lighting.origin) * lighting.uv_per_pixel;
+    return (pixel - shading.origin) * shading.uv_per_pixel;
 }
 
-fn shade(albedo: vec3<f32>, uv: vec2<f32>) -> vec4<f32> {
-    let light: vec4<f32> = textureSampleLevel(light_map, smooth_sampler, min(uv, lighting.last_uv), 0.0);
-    // Fading out inside the last seen tile shows nothing of the tile beyond it.
-    let seen: f32 = smoothstep(0.5, 0.95, light.r);
-    let glow: f32 = light.g * lighting.flicker;
-    let grey: f32 = dot(albedo, vec3(0.3, 0.55, 0.15));
-    let memory: vec3<f32> = mix(albedo, vec3(grey), 0.6) * REMEMBERED;
-    let torch: vec3<f32> = (albedo + 0.03 * albedo / (grey + 0.03)) * mix(EMBER, TORCH, glow) * glow;
-    let night: vec3<f32> = (memory * (1.0 - light.g) + torch) * seen;
+fn shade(albedo: vec3<f32>, glint: f32, pixel: vec2<f32>) -> vec4<f32> {
+    let uv: vec2<f32> = min(map_uv(pixel), shading.last_uv);
+    let fog: vec4<f32> = textureSampleLevel(fog_map, smooth_sampler, uv, 0.0);
+    let light: vec4<f32> = textureSampleLevel(light_map, smooth_sampler, uv * shading.light_per_uv, 0.0);
 
-    let behind_wave: f32 = lighting.wave - light.b;
+    let behind_wave: f32 = shading.wave - fog.b;
     let reached: f32 = saturate(behind_wave * 40.0);
-    let crest: f32 = reached * saturate(1.0 - behind_wave * 5.0) * lighting.crest;
-    let day: vec3<f32> = albedo + torch * 0.25 + GOLD * crest * crest * (grey * 3.2 + 0.03);
-    let colour: vec3<f32> = mix(night, day, max(lighting.daylight, reached));
+    let crest: f32 = reached * saturate(1.0 - behind_wave * 5.0) * shading.crest;
+    let open: f32 = max(shading.daylight, reached);
+    // Fading out inside the last seen tile shows nothing of the tile beyond it.
+    let seen: f32 = max(smoothstep(0.5, 1.0, fog.r), open);
+    let present: f32 = max(saturate(fog.g * 7.0), open);
 
-    // No branch on a uniform here: Mesa 22's software driver would recompile, and leak, at every draw.
+    let grey: f32 = dot(albedo, GREY);
+    let torch: f32 = min(fog.g + light.a * 0.72, 1.05) * shading.flicker * (1.0 - 0.72 * open);
+    let lamp: vec3<f32> = light.rgb * (fog.a * 2.0 * shading.lamps * mix(0.5, 1.0, present));
+    let most: f32 = max(lamp.r, max(lamp.g, lamp.b));
+    let ambient: vec3<f32> = mix(REMEMBERED, shading.ambient, open);
+    // On the open map, away from Pot, this is `art::light::lit`.
+    var colour: vec3<f32> = mix(mix(albedo, vec3(grey), 0.3), albedo, present) * ambient
+        * ((1.0 - 0.35 * most) * (1.0 - 0.55 * torch));
+    colour += (0.6 * albedo + (0.4 * grey + 0.094)) * lamp * (1.0 - 0.6 * torch);
+    colour += (albedo + 0.035) * mix(EMBER, TORCH, torch) * (torch * (1.0 - 0.25 * most));
+    colour += (lamp + (0.25 + 0.6 * torch)) * (glint * present);
+    colour += GOLD * (crest * crest * (grey * 1.3 + 0.08));
+    let from_pot: f32 = distance(pixel, shading.pot) * shading.tiles_per_pixel;
+    colour *= seen * saturate(2.0 - 2.0 * from_pot / shading.last_light);
+
     let tint: vec4<f32> = textureLoad(tint_map, vec2<i32>(uv * vec2<f32>(textureDimensions(tint_map))), 0);
-    return vec4(mix(colour, tint.rgb * (0.7 + grey * 1.5), tint.a * lighting.tinted), 1.0);
+    let c: vec3<f32> = mix(colour, tint.rgb * (0.8 + grey * 0.45), tint.a * shading.tinted);
+    // Close to the sRGB curve, and much cheaper in software.
+    return vec4(c * (0.045 + c * (0.58 + c * 0.375)), 1.0);
 }
 
 #ifdef TILES
+// The atlas is 64 cells of 16 texels each way, with its alpha multiplied in.
+fn cell(number: u32, texel: vec2<f32>) -> vec4<f32> {
+    let corner: vec2<f32> = vec2<f32>(vec2(number & 63u, number >> 6u) * 16u);
+    return textureSampleLevel(sprite_texture, smooth_sampler, (corner + texel) / 1024.0, 0.0);
+}
+
+// Each pair of texels catches the light for half a second in every two minutes.
+fn sparkle(pixel: vec2<f32>) -> f32 {
+    let spot: vec2<u32> = vec2<u32>((pixel - shading.map_origin) * shading.tiles_per_pixel * vec2(8.0, 16.0));
+    var luck: u32 = (spot.x * 0x9e3779b1u) ^ (spot.y * 0x85ebca77u);
+    luck = (luck ^ (luck >> 15u)) * 0xc2b2ae3du;
+    let turn: f32 = fract(f32(luck >> 12u) / 1048576.0 + shading.seconds / 120.0);
+    return saturate(1.0 - abs(turn * 400.0 - 1.0));
+}
+
+// `pack` in tilemap.rs says how a tile holds its stack of cells.
 @fragment
 fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
-    let uv: vec2<f32> = crisp(in.uv.xy, vec2(16.0));
-    let albedo: vec4<f32> = textureSampleLevel(sprite_texture, sprite_sampler, uv, in.tile_id, 0.0);
-    return shade(albedo.rgb, map_uv(in.position.xy));
+    // Samples stay half a texel inside the cell, so its neighbours in the atlas never show.
+    let texel: vec2<f32> = clamp(crisp(in.uv.zw * 16.0), vec2(0.5), vec2(15.5));
+    let index: u32 = u32(in.tile_id);
+    let words: vec4<u32> = vec4<u32>(in.color + 0.5);
+    let flows: u32 = (words.y >> 13u) & 1u;
+    var next: u32 = (index >> 12u) + (words.y >> 14u) * shading.frame;
+    var rest: vec4<u32> = (words & vec4(4095u)) + ((words >> vec4(12u)) & vec4(1u)) * shading.frame;
+    // Alpha is how much of a liquid is left bare.
+    var albedo: vec4<f32> = vec4(cell((index & 4095u) + flows * shading.frame, texel).rgb, f32(flows));
+    for (var left: u32 = words.x >> 13u; left > 0u; left -= 1u) {
+        let over: vec4<f32> = cell(next, texel);
+        albedo = albedo * (1.0 - over.a) + vec4(over.rgb, 0.0);
+        next = rest.x;
+        rest = rest.yzww;
+    }
+    return shade(albedo.rgb, albedo.a * sparkle(in.position.xy), in.position.xy);
 }
 #else
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let uv: vec2<f32> = map_uv(in.position.xy);
     let size: vec2<f32> = vec2<f32>(textureDimensions(far_map));
-    return shade(textureSampleLevel(far_map, smooth_sampler, crisp(uv, size), 0.0).rgb, uv);
+    let uv: vec2<f32> = crisp(map_uv(in.position.xy) * size) / size;
+    return shade(textureSampleLevel(far_map, smooth_sampler, uv, 0.0).rgb, 0.0, in.position.xy);
 }
 #endif

@@ -14,25 +14,35 @@ use bevy::{
 };
 use bevy_ecs_tilemap::prelude::{MaterialTilemap, MaterialTilemapKey, MaterialTilemapPlugin};
 
-use super::patch::{Detail, Patch};
+use super::patch::{Detail, NEAR_LIGHT, NEAR_TEXTURE, Patch};
 use crate::dungeon::{Pos, Rect as Tiles, Size};
 
 const SHADER: Handle<Shader> = uuid_handle!("5d1c6f0e-8a47-4b1d-9c33-7e2f4a90b6d1");
 
-/// The tilemap binds a resized texture a frame late, so its textures start big enough not to grow.
-const NEAR_TEXTURE: Size = Size::new(320, 192);
-
 pub type NearMaterial = Lit<true>;
 pub type FarMaterial = Lit<false>;
 
-/// The shader's `Lighting`.
+/// The shader's `Shading`.
 #[derive(ShaderType, Clone, Copy, Debug, Default)]
-pub struct Lighting {
+pub struct Shading {
+    /// The light everywhere on the open map.
+    pub ambient: Vec3,
+    /// How much of the lamps' light is used.
+    pub lamps: f32,
     /// The pixel at the patch's top-left corner.
     pub origin: Vec2,
     pub uv_per_pixel: Vec2,
     /// The middle of the last texel painted. What lies beyond it must not bleed into the map's edge.
     pub last_uv: Vec2,
+    /// From a place in the fog's texture to the same place in the light's.
+    pub light_per_uv: Vec2,
+    /// The pixel at the map's top-left corner.
+    pub map_origin: Vec2,
+    /// The pixel that the dark closes in on.
+    pub pot: Vec2,
+    pub tiles_per_pixel: f32,
+    /// The distance from `pot` in tiles beyond which all is black.
+    pub last_light: f32,
     /// Screen pixels to a texel of the art.
     pub sharpness: f32,
     /// 0 under fog, 1 with the map open.
@@ -43,18 +53,23 @@ pub struct Lighting {
     /// How bright the wave's front is.
     pub crest: f32,
     pub tinted: f32,
+    pub seconds: f32,
+    /// Which frame the cells that move are at.
+    pub frame: u32,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug, Default)]
 pub struct Lit<const TILES: bool> {
     #[uniform(0)]
-    lighting: Lighting,
+    shading: Shading,
     #[texture(1)]
     #[sampler(2)]
-    light: Handle<Image>,
+    fog: Handle<Image>,
     #[texture(3)]
-    tint: Handle<Image>,
+    light: Handle<Image>,
     #[texture(4)]
+    tint: Handle<Image>,
+    #[texture(5)]
     picture: Handle<Image>,
 }
 
@@ -106,6 +121,8 @@ fn configure(
 /// One of the textures that cover the patch.
 #[derive(Clone, Copy)]
 pub enum Layer {
+    Fog,
+    /// It has [`Patch::grain`] texels along a tile.
     Light,
     Tint,
     Picture,
@@ -116,7 +133,7 @@ pub struct Materials {
     pub near: Handle<NearMaterial>,
     pub far: Handle<FarMaterial>,
     /// By [`Detail`], then by [`Layer`].
-    textures: [[Handle<Image>; 3]; 2],
+    textures: [[Handle<Image>; 4]; 2],
 }
 
 pub fn plugin(app: &mut App) {
@@ -130,21 +147,21 @@ pub fn plugin(app: &mut App) {
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Self {
-        let formats = [
-            TextureFormat::Rgba8Unorm,
-            TextureFormat::Rgba8UnormSrgb,
-            TextureFormat::Rgba8UnormSrgb,
-        ];
-        let blank = |format| {
+        let blank = |size| {
             Image::new_fill(
-                extent(NEAR_TEXTURE),
+                extent(size),
                 TextureDimension::D2,
                 &[0; 4],
-                format,
+                TextureFormat::Rgba8Unorm,
                 RenderAssetUsages::all(),
             )
         };
-        let textures = [(); 2].map(|()| formats.map(|format| world.add_asset(blank(format))));
+        let unused = Size::new(1, 1);
+        let textures = [
+            [NEAR_TEXTURE, NEAR_LIGHT, NEAR_TEXTURE, unused],
+            [unused; 4],
+        ]
+        .map(|sizes| sizes.map(|size| world.add_asset(blank(size))));
         let [near, far] = textures.clone();
         Self {
             near: world.add_asset(Lit::reading(near)),
@@ -155,9 +172,10 @@ impl FromWorld for Materials {
 }
 
 impl<const TILES: bool> Lit<TILES> {
-    fn reading([light, tint, picture]: [Handle<Image>; 3]) -> Self {
+    fn reading([fog, light, tint, picture]: [Handle<Image>; 4]) -> Self {
         Self {
-            lighting: default(),
+            shading: default(),
+            fog,
             light,
             tint,
             picture,
@@ -184,22 +202,18 @@ pub struct PatchTextures<'w> {
 }
 
 impl PatchTextures<'_> {
-    /// The size of the patch's textures, of which it uses the top left.
-    pub fn texture_size(&self) -> Size {
+    /// The size of a texture, of which the patch uses the top left.
+    pub fn size(&self, layer: Layer) -> Size {
         let texels = self.patch.texels();
-        let least = if self.patch.detail == Detail::Near {
-            NEAR_TEXTURE
-        } else {
-            Size::new(1, 1)
-        };
-        Size::new(
-            texels.width.max(least.width),
-            texels.height.max(least.height),
-        )
+        match (self.patch.detail, layer) {
+            (Detail::Far, _) => Size::new(texels.width.max(1), texels.height.max(1)),
+            (Detail::Near, Layer::Light) => NEAR_LIGHT,
+            (Detail::Near, _) => NEAR_TEXTURE,
+        }
     }
 
     pub fn paint(&mut self, layer: Layer, paint: impl FnOnce(&mut Sheet)) {
-        let size = self.texture_size();
+        let size = self.size(layer);
         let handle = &self.materials.textures[self.patch.detail as usize][layer as usize];
         let Some(mut image) = self.images.get_mut(handle) else {
             return;
@@ -216,13 +230,13 @@ impl PatchTextures<'_> {
         }
     }
 
-    pub fn set_lighting(&mut self, lighting: Lighting) {
+    pub fn set_shading(&mut self, shading: Shading) {
         if self.patch.detail == Detail::Near {
             if let Some(mut material) = self.near.get_mut(&self.materials.near) {
-                material.lighting = lighting;
+                material.shading = shading;
             }
         } else if let Some(mut material) = self.far.get_mut(&self.materials.far) {
-            material.lighting = lighting;
+            material.shading = shading;
         }
     }
 }
@@ -235,6 +249,28 @@ pub struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
+    /// Changes each texel of the light over `tiles`, given which of the map's samples it is.
+    #[inline]
+    pub fn edit_samples(&mut self, tiles: Tiles, mut edit: impl FnMut(Pos, &mut [u8; 4])) {
+        let Patch {
+            tiles: all, grain, ..
+        } = self.patch;
+        let tiles = tiles.overlap(all);
+        if tiles.is_empty() {
+            return;
+        }
+        let left = ((tiles.x - all.x) * grain) as usize;
+        for y in tiles.y * grain..(tiles.bottom() + 1) * grain {
+            let row = &mut self.texels[(y - all.y * grain) as usize * self.width + left..];
+            for (texel, x) in row
+                .iter_mut()
+                .zip(tiles.x * grain..(tiles.right() + 1) * grain)
+            {
+                edit(Pos::new(x, y), texel);
+            }
+        }
+    }
+
     /// Colours each texel over `tiles` by the tile that it stands for.
     #[inline]
     pub fn fill(&mut self, tiles: Tiles, mut colour: impl FnMut(Pos) -> [u8; 4]) {

@@ -5,8 +5,12 @@ mod camera;
 mod contest;
 mod far;
 mod fog;
+mod jolts;
+mod light;
 mod material;
 mod patch;
+mod secrets;
+mod shading;
 mod sheets;
 mod sparks;
 mod sprites;
@@ -25,26 +29,46 @@ pub fn plugin(app: &mut App) {
         .init_resource::<sheets::Sheets>()
         .init_resource::<tilemap::Tilemap>()
         .init_resource::<sprites::SpriteList>()
-        .add_systems(Startup, (camera::spawn, far::spawn))
-        .add_systems(
-            Update,
-            (
-                camera::follow,
-                sheets::apply_theme,
-                tilemap::grow_pool,
-                tilemap::lay_tiles,
-                far::paint,
-                fog::paint,
-                tint::paint,
-                actors::draw_landmarks,
-                contest::draw_things,
-                contest::draw_creatures,
-                actors::draw_explorers,
-                sparks::draw,
-                sprites::show,
-            )
-                .chain()
-                .after(aim_camera)
-                .in_set(Phase::Draw),
-        );
+        .init_resource::<secrets::Secrets>()
+        .init_resource::<shading::Daylight>()
+        .init_resource::<light::Lamplight>()
+        .init_resource::<jolts::Jolts>()
+        .add_systems(Startup, (camera::spawn, far::spawn));
+    let prepare = (
+        jolts::notice,
+        camera::follow,
+        secrets::keep,
+        shading::ease,
+        light::ease_reach,
+    );
+    let ground = (
+        sheets::load_atlas,
+        tilemap::grow_pool,
+        tilemap::lay_tiles,
+        far::paint,
+    );
+    let light = (
+        light::paint_lamps,
+        light::paint_flames,
+        fog::paint,
+        tint::paint,
+        shading::set,
+    );
+    let figures = (
+        actors::draw_landmarks,
+        actors::draw_keys,
+        contest::draw_things,
+        contest::draw_creatures,
+        actors::draw_explorers,
+        sparks::draw,
+        jolts::draw,
+        sprites::show,
+    );
+    let all = (
+        prepare.chain(),
+        ground.chain(),
+        light.chain(),
+        figures.chain(),
+    );
+    app.add_systems(Update, all.chain().after(aim_camera).in_set(Phase::Draw));
 }

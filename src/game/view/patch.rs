@@ -6,12 +6,21 @@
 use bevy::prelude::*;
 
 use crate::{
+    art::TILE,
     dungeon::{Pos, Rect as Tiles, Size},
     game::camera::{CameraRig, DETAILED},
 };
 
 /// With more tiles than this in view, the tilemap gives way to the far picture.
 const MOST_DETAILED_TILES: usize = 30_000;
+
+/// With more tiles than this in the patch, lamps are too small to be worth their time.
+const MOST_LIT_TILES: usize = 90_000;
+/// The patch moves in steps of this many tiles, so that its lamps are not cast at every step.
+const STEP: i32 = 4;
+/// The tilemap binds a resized texture a frame late, so its textures have these sizes for good.
+pub const NEAR_TEXTURE: Size = Size::new(384, 256);
+pub const NEAR_LIGHT: Size = Size::new(448, 288);
 
 /// How the dungeon is drawn at this zoom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,17 +37,36 @@ pub struct Patch {
     pub tiles: Tiles,
     /// Tiles from one texel to the next.
     pub stride: i32,
+    /// Samples of light along a tile.
+    pub grain: i32,
+}
+
+/// The smallest block round `tiles` whose sides lie on multiples of [`STEP`].
+fn stepped(tiles: Tiles) -> Tiles {
+    let down = |at: i32| at.div_euclid(STEP) * STEP;
+    let last = Pos::new(down(tiles.right()), down(tiles.bottom())).offset(STEP - 1, STEP - 1);
+    Tiles::spanning(Pos::new(down(tiles.x), down(tiles.y)), last)
 }
 
 impl Patch {
     /// The patch for this view: the same one if that still serves.
     pub fn moved_to(self, rig: &CameraRig, map: Size) -> Self {
         let visible = rig.visible().overlap(map.rect());
-        if rig.scale() >= DETAILED && visible.size().area() <= MOST_DETAILED_TILES {
+        let near = stepped(rig.visible().grown(1)).overlap(map.rect());
+        let fits = |grain: i32, texture: Size| {
+            near.width * grain <= texture.width && near.height * grain <= texture.height
+        };
+        if rig.scale() >= DETAILED
+            && visible.size().area() <= MOST_DETAILED_TILES
+            && fits(1, NEAR_TEXTURE)
+        {
+            let finest = if rig.scale() >= TILE as f32 { 4 } else { 2 };
+            let grain = [finest, 2].into_iter().find(|&it| fits(it, NEAR_LIGHT));
             return Self {
                 detail: Detail::Near,
-                tiles: rig.visible().grown(1).overlap(map.rect()),
+                tiles: near,
                 stride: 1,
+                grain: grain.unwrap_or(1),
             };
         }
         let stride = rig.scale().recip().ceil() as i32;
@@ -58,7 +86,12 @@ impl Patch {
             detail: Detail::Far,
             tiles: tiles.overlap(map.rect()),
             stride,
+            grain: 1,
         }
+    }
+
+    pub fn has_lamps(self) -> bool {
+        self.stride == 1 && self.tiles.size().area() <= MOST_LIT_TILES
     }
 
     pub fn texels(self) -> Size {

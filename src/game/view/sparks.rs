@@ -31,13 +31,9 @@ pub fn draw(mut sprites: ResMut<SpriteList>, eyes: Eyes) {
     }
     let SpriteDraw { at, size, .. } = eyes.landmark(Sprite::Flame, middle(flame));
     let mut spark = |offset: Vec2, age: f32| {
-        let sizes = Sprite::Spark.frames();
-        let cell = sizes.end - 1 - (age * sizes.len() as f32) as u32;
-        let tint = Color::WHITE.with_alpha((3.0 - 3.0 * age).min(1.0));
         sprites.push(SpriteDraw {
-            tint,
             size,
-            ..SpriteDraw::new(cell, at + offset * size, Plane::Air)
+            ..spark(at + offset * size, age, Color::WHITE)
         });
     };
     for ember in 0..EMBERS {
@@ -67,7 +63,17 @@ pub fn draw(mut sprites: ResMut<SpriteList>, eyes: Eyes) {
     }
 }
 
-fn randoms(spark: u64) -> [f32; 2] {
+/// A spark that dwindles as its age goes from 0 to short of 1.
+pub fn spark(at: Vec2, age: f32, colour: Color) -> SpriteDraw {
+    let sizes = Sprite::Spark.frames();
+    let cell = sizes.end - 1 - (age * sizes.len() as f32) as u32;
+    SpriteDraw {
+        tint: colour.with_alpha((3.0 - 3.0 * age).min(1.0)),
+        ..SpriteDraw::new(cell, at, Plane::Air)
+    }
+}
+
+pub fn randoms(spark: u64) -> [f32; 2] {
     let mut dice = Dice::new(Seed(spark), "sparks");
     [(); 2].map(|()| dice.below(1000) as f32 / 1000.0)
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sheets::Sheets;
+use super::{shading::Daylight, sheets::Sheets};
 use crate::{
     art::{SHEET_COLUMNS, TILE},
     game::camera::{CameraRig, to_world},
@@ -18,7 +18,8 @@ pub enum Plane {
 
 #[derive(Clone, Copy)]
 pub struct SpriteDraw {
-    pub cell: u32,
+    /// A cell of the sprite sheet, or none for a soft spot of light.
+    pub cell: Option<u32>,
     /// Its middle, in tiles.
     pub at: Vec2,
     pub plane: Plane,
@@ -31,7 +32,7 @@ pub struct SpriteDraw {
 impl SpriteDraw {
     pub fn new(cell: u32, at: Vec2, plane: Plane) -> Self {
         Self {
-            cell,
+            cell: Some(cell),
             at,
             plane,
             tint: Color::WHITE,
@@ -41,30 +42,37 @@ impl SpriteDraw {
     }
 }
 
+/// A hair inside a cell, so that its neighbours never show at the edge.
+fn inside(cell: u32) -> Rect {
+    let corner = UVec2::new(cell % SHEET_COLUMNS, cell / SHEET_COLUMNS) * TILE;
+    URect::from_corners(corner, corner + TILE)
+        .as_rect()
+        .inflate(-0.02)
+}
+
 /// This frame's sprites.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct SpriteList(Vec<SpriteDraw>);
 
+/// One of the entities that [`show`] keeps.
+#[derive(Component)]
+pub struct Pooled;
+
 pub fn show(
     mut commands: Commands,
     mut sprites: ResMut<SpriteList>,
-    (sheets, rig): (Res<Sheets>, Res<CameraRig>),
-    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
+    (sheets, rig, daylight): (Res<Sheets>, Res<CameraRig>, Res<Daylight>),
+    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
 ) {
     let mut pool = pool.iter_mut();
     for (order, draw) in sprites.drain(..).enumerate() {
-        let cell = UVec2::new(draw.cell % SHEET_COLUMNS, draw.cell / SHEET_COLUMNS) * TILE;
         let pixels = (draw.size * rig.scale()).round();
+        let sheet = draw.cell.map_or(&sheets.halo, |_| &sheets.sprites);
         let sprite = Sprite {
-            image: sheets.sprites.clone(),
-            // A hair inside the cell, so that its neighbours never show at the edge.
-            rect: Some(
-                URect::from_corners(cell, cell + TILE)
-                    .as_rect()
-                    .inflate(-0.02),
-            ),
+            image: sheet.clone(),
+            rect: draw.cell.map(inside),
             custom_size: Some(Vec2::splat(pixels / rig.scale())),
-            color: draw.tint,
+            color: (draw.tint).with_alpha(draw.tint.alpha() * daylight.left_at(draw.at)),
             flip_x: draw.mirrored,
             ..default()
         };
@@ -77,7 +85,7 @@ pub fn show(
             Some(mut slot) => {
                 (*slot.0, *slot.1, *slot.2) = (sprite, transform, Visibility::Visible)
             }
-            None => drop(commands.spawn((sprite, transform))),
+            None => drop(commands.spawn((Pooled, sprite, transform))),
         }
     }
     for (.., mut visibility) in pool {

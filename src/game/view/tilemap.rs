@@ -10,7 +10,7 @@ use super::{
     terrain::Terrain,
 };
 use crate::{
-    art::TILE,
+    art::{Cell, Stack, TILE},
     dungeon::{Pos, Rect as Tiles},
     game::camera::{corner, to_world},
 };
@@ -96,13 +96,27 @@ pub fn grow_pool(
     }
 }
 
+/// Puts a whole stack in one tile, for the shader to blend. The index holds the two lowest cells,
+/// in 12 bits each. Each part of the colour holds another, and in bit 12 whether it moves. Above
+/// that, red has how many cells lie over the lowest, and green whether the two lowest move.
+fn pack(stack: Stack) -> (u32, Color) {
+    const { assert!(Stack::MOST == 6) };
+    let cell = |layer: usize| stack.cells().get(layer).copied().unwrap_or(Cell::from(0));
+    let number = |layer| u32::from(cell(layer).first);
+    let moves = |layer| u32::from(cell(layer).frames > 1);
+    let mut parts = [2, 3, 4, 5].map(|layer| number(layer) | moves(layer) << 12);
+    parts[0] |= (stack.cells().len().saturating_sub(1) as u32) << 13;
+    parts[1] |= moves(0) << 13 | moves(1) << 14;
+    let colour = LinearRgba::from_f32_array(parts.map(|part| part as f32));
+    (number(0) | number(1) << 12, colour.into())
+}
+
 pub fn lay_tiles(
     mut tilemap: ResMut<Tilemap>,
     patch: Res<Patch>,
-    sheets: Res<Sheets>,
     terrain: Terrain,
-    mut chunks: Query<(&mut Transform, &mut Visibility, &mut TilemapTexture)>,
-    mut tiles: Query<(&mut TileTextureIndex, &mut TileVisible)>,
+    mut chunks: Query<(&mut Transform, &mut Visibility)>,
+    mut tiles: Query<(&mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
 ) {
     let mut wanted: Vec<Tiles> = chunks_under(&patch).collect();
     for chunk in &mut tilemap.chunks {
@@ -112,7 +126,7 @@ pub fn lay_tiles(
     let (map, changed) = (terrain.tiles().size().rect(), terrain.changed());
     let mut newcomers = wanted.into_iter();
     for chunk in &mut tilemap.chunks {
-        let Ok((mut transform, mut visibility, mut texture)) = chunks.get_mut(chunk.entity) else {
+        let Ok((mut transform, mut visibility)) = chunks.get_mut(chunk.entity) else {
             continue;
         };
         let is_new = chunk.shows.is_none();
@@ -129,14 +143,17 @@ pub fn lay_tiles(
             continue;
         };
         transform.translation = to_world(corner(area.corner()), 0.0);
-        texture.set_if_neq(TilemapTexture::Single(sheets.tiles.clone()));
         for (pos, &tile) in area.positions().zip(&chunk.tiles) {
-            let Ok((mut index, mut visible)) = tiles.get_mut(tile) else {
+            let Ok((mut index, mut colour, mut visible)) = tiles.get_mut(tile) else {
                 continue;
             };
             visible.set_if_neq(TileVisible(map.contains(pos)));
             if visible.0 {
-                index.set_if_neq(TileTextureIndex(terrain.art_at(pos)));
+                let (lowest, others) = pack(terrain.stack_at(pos));
+                index.set_if_neq(TileTextureIndex(lowest));
+                if colour.0 != others {
+                    colour.0 = others;
+                }
             }
         }
     }
