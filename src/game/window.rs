@@ -81,7 +81,8 @@ pub fn plugin(app: &mut App) {
             })
             .set(LogPlugin {
                 level: Level::ERROR,
-                filter: String::new(),
+                // A desktop with no file dialog is no error: the game has its own.
+                filter: "rfd=off".into(),
                 ..default()
             })
             .set(RenderPlugin {

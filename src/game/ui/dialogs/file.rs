@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    TextEdit,
+    Key, TextEdit,
     text::{CCursor, CCursorRange},
 };
 
@@ -30,6 +30,10 @@ pub fn draw(mut cx: UiContext, asked: Res<ChooseFile>, mut dialogs: ResMut<FileD
             let end = CCursor::new(dialogs.typed.chars().count());
             field.state.cursor.set_char_range(Some(CCursorRange::one(end)));
             field.state.store(ui.ctx(), field.response.id);
+        }
+        // The field takes Esc for itself, and would have the focus again at once.
+        if field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+            cx.send(FileAnswer(None, Existing::Keep));
         }
         if is_opening {
             note(ui, "A map, anything that Darkways exported, or a replay. Dropping it on the window works too.");
