@@ -1,6 +1,6 @@
 //! Furniture, growth and lights.
 
-use super::{Grid, Pos, Rect, Size, Tile, named::named_kinds};
+use super::{BitGrid, Grid, Pos, Rect, Size, Tile, named::named_kinds};
 
 /// How a prop takes up its tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,8 +206,14 @@ impl Props {
 
     /// How many props there are.
     pub fn count(&self) -> usize {
-        let cells = self.cells.iter().flat_map(Grid::cells);
-        cells.filter(|&&cell| cell != 0).count()
+        self.bits().count(self.size.rect()) as usize
+    }
+
+    /// The tiles that have a prop.
+    pub(crate) fn bits(&self) -> BitGrid {
+        BitGrid::from_rows(self.size, self.cells.iter().flat_map(Grid::rows), |cell| {
+            cell != 0
+        })
     }
 
     /// Every prop, in reading order.

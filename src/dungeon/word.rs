@@ -41,6 +41,11 @@ impl BitGrid {
             .select(|word| word.here() | word.above().here() | word.below().here())
     }
 
+    /// The floor of either grid.
+    pub(crate) fn union(&self, other: &Self) -> Self {
+        self.select(|word| word.here() | word.within(other).here())
+    }
+
     /// The floor that has one way out.
     pub(crate) fn dead_ends(&self) -> Self {
         self.select(super::metrics::with_one_way_out)

@@ -54,7 +54,7 @@ pub struct Site {
     /// What the plan was before, if it was a place already.
     pub(super) earlier: Option<Place>,
     /// The steps from the start, for as long as no way has changed.
-    pub(super) distances: Option<Distances>,
+    distances: Option<Distances>,
     pub(super) doorways: Vec<Doorway>,
     /// The floor that was dug behind secret doors.
     pub(super) hidden: Vec<Rect>,
@@ -113,7 +113,11 @@ impl Site {
     /// Changes one tile.
     #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
-        self.fill(Rect::new(pos.x, pos.y, 1, 1), tile);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.fill(&self.level.tiles, Rect::around(pos, 0), tile);
+        }
+        self.level.tiles[pos] = tile;
+        self.forget_distances();
     }
 
     /// Changes every tile of `area`.
@@ -123,7 +127,14 @@ impl Site {
             recorder.fill(&self.level.tiles, area, tile);
         }
         self.level.tiles.fill(area, tile);
-        self.distances = None;
+        self.forget_distances();
+    }
+
+    #[inline]
+    pub(super) fn forget_distances(&mut self) {
+        if self.distances.is_some() {
+            self.distances = None;
+        }
     }
 
     /// Puts a prop on a tile that has none, and makes the tile solid if the prop is.

@@ -11,6 +11,7 @@ mod generators;
 mod light;
 mod metrics;
 mod modes;
+mod places;
 mod program;
 mod store;
 mod survey;

@@ -5,14 +5,15 @@ use darkways::{
     dungeon::{Grid, Level, Metric, Metrics, Pos, Size, Tile},
 };
 
+/// Any tiles at all as a level, whose Flame is nowhere.
 fn level(tiles: Grid<Tile>) -> Level {
-    let first = tiles
-        .size()
-        .rect()
-        .positions()
-        .find(|&pos| tiles.is_walkable(pos))
-        .unwrap();
-    Level::new(tiles, first, first).unwrap()
+    Level {
+        tiles,
+        start: Pos::new(1, 1),
+        flame: Pos::new(0, 0),
+        rooms: Vec::new(),
+        ..darkways::generate::Recipe::default().build().unwrap()
+    }
 }
 
 /// Measures rows of `#` and `.`, inside a border.

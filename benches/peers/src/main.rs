@@ -4,6 +4,7 @@ mod clock;
 mod forge;
 mod library;
 mod limits;
+mod places;
 mod process;
 mod report;
 
@@ -19,7 +20,7 @@ const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
 #[derive(Parser)]
 struct Args {
     /// The tables to make [default: all]
-    tables: Vec<HeadlessRound>,
+    tables: Vec<Table>,
     /// The sizes for carving, distances and sight
     #[arg(long, value_delimiter = ',', value_parser = size)]
     #[arg(default_value = "81x51,257x257,1025x1025,4097x4097")]
@@ -33,12 +34,13 @@ struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum HeadlessRound {
+enum Table {
     Memory,
     Carving,
     Distances,
     Sight,
     Levels,
+    Places,
     Processes,
     Cliffs,
     Scaling,
@@ -55,18 +57,19 @@ fn main() {
         "Median CPU time on one thread, on the seeds from {}.",
         args.seed
     );
-    let is_wanted = |table: &&HeadlessRound| args.tables.is_empty() || args.tables.contains(table);
-    for table in HeadlessRound::value_variants().iter().filter(is_wanted) {
+    let is_wanted = |table: &&Table| args.tables.is_empty() || args.tables.contains(table);
+    for table in Table::value_variants().iter().filter(is_wanted) {
         match table {
-            HeadlessRound::Memory => process::memory(args),
-            HeadlessRound::Carving => library::carving(args),
-            HeadlessRound::Distances => library::distances(args),
-            HeadlessRound::Sight => library::sight(args),
-            HeadlessRound::Levels => library::finished_levels(args),
-            HeadlessRound::Processes => process::whole_processes(args),
-            HeadlessRound::Cliffs => limits::cliffs(args),
-            HeadlessRound::Scaling => limits::scaling(args),
-            HeadlessRound::Measuring => limits::measuring(args),
+            Table::Memory => process::memory(args),
+            Table::Carving => library::carving(args),
+            Table::Distances => library::distances(args),
+            Table::Sight => library::sight(args),
+            Table::Levels => library::finished_levels(args),
+            Table::Places => places::places(args),
+            Table::Processes => process::whole_processes(args),
+            Table::Cliffs => limits::cliffs(args),
+            Table::Scaling => limits::scaling(args),
+            Table::Measuring => limits::measuring(args),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::markers::is_room_floor;
 use crate::{
     dice::Dice,
-    dungeon::{BitGrid, Dir, Level, Pos, Rect, Tile},
+    dungeon::{BitGrid, Dir, Grid, Level, Pos, Rect, Tile},
     generate::{KnobValues, Pipeline, Site, site::Origin},
 };
 
@@ -84,7 +84,8 @@ pub(super) fn hang(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
                 .iter()
                 .fold(0, |any, side| any | side)
     });
-    for pos in mouths.tiles() {
+    let necks = necks(tiles);
+    for pos in mouths.union(&necks).tiles() {
         for inward in Dir::ALL.into_iter().filter(|&dir| rooms.has(pos.step(dir))) {
             let Some(doorway) =
                 Doorway::at(&site.level, pos, inward).filter(|found| found.leaves.corner() == pos)
@@ -106,6 +107,18 @@ pub(super) fn hang(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
         }
     }
     site.keep_distances(distances);
+}
+
+/// The gaps of one tile by which caves open into each other.
+fn necks(tiles: &Grid<Tile>) -> BitGrid {
+    let caves = BitGrid::of(tiles, |tile| tile == Tile::Cave);
+    let onward = caves
+        .dead_ends()
+        .select(|end| end.within(&caves).here() & !end.here());
+    onward.select(|word| {
+        let [north, east, south, west] = word.neighbours();
+        word.here() & (north & south & !(east | west) | east & west & !(north | south))
+    })
 }
 
 /// The knob decides for a generator's own doorways too. A door that opens on rock stays, for

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    dungeon::{BitGrid, Distances, KeyKind, Labels, Level, Lock, Pos, Rect, Tile},
+    dungeon::{BitGrid, Dir, Distances, KeyKind, Labels, Level, Lock, Pos, Rect, Tile},
     generate::{KnobValues, Pipeline, Site},
 };
 
@@ -37,7 +37,6 @@ struct Gates<'a> {
 struct Gate {
     doorway: Doorway,
     steps: u32,
-    is_vault: bool,
 }
 
 pub(super) fn lock(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
@@ -84,10 +83,14 @@ pub(super) fn lock(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
     let keys = Vec::from_iter(locks.iter().map(|(_, lock)| lock.key_at));
     locks.retain(|(gate, _)| !keys.iter().any(|&key| gate.doorway.leaves.contains(key)));
     locks.sort_by_key(|(gate, _)| gate.steps);
+    let vaults = locks
+        .iter()
+        .map(|(gate, _)| gate.doorway)
+        .filter(|&doorway| gates.is_vault(doorway));
+    site.vaults = vaults.map(Doorway::threshold).collect();
     for (gate, lock) in locks {
         site.fill(gate.doorway.leaves, Tile::LockedDoor);
-        site.vaults
-            .extend(gate.is_vault.then_some(gate.doorway.threshold()));
+
         site.level.locks.push(lock);
     }
     site.keep_distances(distances);
@@ -109,13 +112,8 @@ impl Gates<'_> {
                 .manhattan(doorway.leaves.corner())
                 > LEAST_STEPS as i32
         };
-        (left == right && steps >= LEAST_STEPS && self.chosen.iter().all(is_apart)).then_some(
-            Gate {
-                doorway,
-                steps,
-                is_vault: false,
-            },
-        )
+        (left == right && steps >= LEAST_STEPS && self.chosen.iter().all(is_apart))
+            .then_some(Gate { doorway, steps })
     }
 
     /// The gate nearest before a point so many hundredths along the way; a room's if one is close.
@@ -143,25 +141,20 @@ impl Gates<'_> {
 
     /// The only way into one small room that holds neither the Flame nor another lock.
     fn vault(&self, doorways: &[Doorway], dice: &mut Dice) -> Option<Gate> {
-        let shuts_one_room = |gate: &Gate| {
-            let corner = gate.doorway.threshold().offset(-SIDE / 2, -SIDE / 2);
-            let local = Pos::new(-corner.x, -corner.y);
-            let open = Patch::cut(&self.walkable, corner)
-                & !Patch::block(gate.doorway.leaves.moved(local));
-            let room = open.part_at(Pos::new(SIDE / 2, SIDE / 2));
-            let mut floor = room.tiles().map(|pos| pos.offset(corner.x, corner.y));
-            (room & Patch::rim()).is_empty()
-                && room.count() >= 6
-                && floor.all(|pos| is_room_floor(self.level.tiles[pos]) && pos != self.level.flame)
-        };
-        let gate = self
-            .some_of(doorways, dice)
+        self.some_of(doorways, dice)
             .take(TRIES)
-            .find(shuts_one_room)?;
-        Some(Gate {
-            is_vault: true,
-            ..gate
-        })
+            .find(|gate| self.is_vault(gate.doorway))
+    }
+
+    fn is_vault(&self, doorway: Doorway) -> bool {
+        let corner = doorway.threshold().offset(-SIDE / 2, -SIDE / 2);
+        let leaves = Patch::block(doorway.leaves.moved(Pos::new(-corner.x, -corner.y)));
+        let room =
+            (Patch::cut(&self.walkable, corner) & !leaves).part_at(Pos::new(SIDE / 2, SIDE / 2));
+        let mut floor = room.tiles().map(|pos| pos.offset(corner.x, corner.y));
+        (room & Patch::rim()).is_empty()
+            && room.count() >= 6
+            && floor.all(|pos| is_room_floor(self.level.tiles[pos]) && pos != self.level.flame)
     }
 
     /// Any other gate: a doorway, or else a narrow place anywhere.
@@ -173,7 +166,7 @@ impl Gates<'_> {
                 let pos = Some(spot(inside, dice)).filter(|&pos| self.walkable.has(pos))?;
                 let is_onward =
                     |dir: &_| self.distances.to(pos.step(*dir)) > self.distances.to(pos);
-                let onward = crate::dungeon::Dir::ALL.into_iter().find(is_onward)?;
+                let onward = Dir::ALL.into_iter().find(is_onward)?;
                 let gate = self.gate(Doorway::at(self.level, pos, onward)?)?;
                 // A lock on a mere nook is no prize.
                 let mut beyond = Rect::around(pos, 3).positions();

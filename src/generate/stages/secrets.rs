@@ -13,7 +13,7 @@ const BLOCK: i32 = 21;
 const ROOM_SIZES: [(i32, i32); 4] = [(5, 5), (5, 3), (3, 3), (3, 2)];
 const THICKEST_WALL: i32 = 7;
 /// A short cut saves this many steps or more, and at most the second.
-const SAVING: (u32, u32) = (16, 160);
+const SAVING: (u32, u32) = (16, 72);
 const TRIES: usize = 24;
 
 pub(super) fn hide(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {

@@ -26,6 +26,8 @@ struct Land {
     corridors: BitGrid,
     /// What no lake may cover: doors with their jambs, the markers, keys, props and other lakes.
     dry: BitGrid,
+    /// Built rooms with their walls, which most lakes leave standing.
+    rooms: BitGrid,
 }
 
 pub(super) fn flood(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
@@ -39,12 +41,16 @@ pub(super) fn flood(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
     for (block, mut dice) in blocks(site.inside(), BLOCK, amount, dice) {
         let is_chasm = dice.percent(content.chasms);
         let reach = 3 + amount / 25 + dice.between(0, 1);
-        for _ in 0..3 {
+        for attempt in 0..3 {
             let Some(centre) = shore(site, &land, block, &mut dice) else {
                 continue;
             };
             let corner = centre.offset(-MIDDLE.x, -MIDDLE.y);
-            let shape = blob(reach, is_chasm, &mut dice);
+            let shape = match attempt < 2 && !land.rooms.has(centre) {
+                true => blob(reach, is_chasm, &mut dice) & !Patch::cut(&land.rooms, corner),
+                false if attempt < 2 => continue,
+                false => blob(reach * 2 / 3, is_chasm, &mut dice),
+            };
             if let Some(lake) = Lake::fit(site, &land, corner, shape) {
                 lake.pour(site, &mut land, is_chasm);
                 break;
@@ -57,17 +63,19 @@ impl Land {
     fn of(site: &Site) -> Self {
         let level = &site.level;
         let fixed = |tile: Tile| !(tile.is_wall() | tile.is_plain_floor());
-        let mut dry = BitGrid::of(&level.tiles, fixed).dilated();
+        let mut dry = BitGrid::of(&level.tiles, fixed)
+            .union(&level.props.bits())
+            .dilated();
         for marker in [level.start, level.flame] {
             dry.fill(Rect::around(marker, 4 + site.halls));
         }
         let keys = level.locks.iter().map(|lock| lock.key_at);
-        keys.chain(level.props.iter().map(|prop| prop.at))
-            .for_each(|pos| dry.fill(Rect::around(pos, 1)));
+        keys.for_each(|pos| dry.fill(Rect::around(pos, 1)));
         Self {
             walkable: BitGrid::walkable(&level.tiles),
             corridors: BitGrid::of(&level.tiles, |tile| tile == Tile::Corridor),
             dry,
+            rooms: BitGrid::of(&level.tiles, |tile| tile == Tile::Room).dilated(),
         }
     }
 }
@@ -76,8 +84,7 @@ impl Land {
 fn shore(site: &Site, land: &Land, block: Rect, dice: &mut Dice) -> Option<Pos> {
     let appeal = |&pos: &Pos| match site.level.tiles[pos] {
         Tile::Cave => 2,
-        Tile::Corridor => 1,
-        _ => 0,
+        _ => i32::from(!land.rooms.has(pos)),
     };
     let spots = (0..12).map(|_| spot(block, dice));
     spots
@@ -146,7 +153,9 @@ impl Lake {
                 let others = pieces
                     .iter()
                     .fold(Patch::default(), |all, &piece| all | piece);
-                let bridge = shortest_bridge(reached, deep, others, site.halls)?;
+                let bridge = [true, false].into_iter().find_map(|in_open| {
+                    shortest_bridge(reached, deep, others, site.halls, in_open)
+                })?;
                 (deep, bridges, reached) = (deep & !bridge, bridges | bridge, reached | bridge);
                 let beside = bridge.grown();
                 for piece in pieces.extract_if(.., |&mut piece| !(piece & beside).is_empty()) {
@@ -154,7 +163,7 @@ impl Lake {
                 }
             }
         }
-        (deep.count() >= 8).then(|| Self {
+        (deep.count() >= 12).then(|| Self {
             corner,
             deep,
             bridges,
@@ -193,11 +202,22 @@ fn rounded(shape: Patch) -> Patch {
 }
 
 /// The shortest straight way over `deep` from one shore to another, as wide as the halls if it can be.
-fn shortest_bridge(from: Patch, deep: Patch, to: Patch, halls: i32) -> Option<Patch> {
-    let mut rays = Dir::ALL.map(|dir| (dir, from));
+/// One that is `in_open` keeps off the banks.
+fn shortest_bridge(
+    from: Patch,
+    deep: Patch,
+    to: Patch,
+    halls: i32,
+    in_open: bool,
+) -> Option<Patch> {
+    let course = |dir: Dir| match in_open {
+        true => deep & deep.shifted(dir.left()) & deep.shifted(dir.right()),
+        false => deep,
+    };
+    let mut rays = Dir::ALL.map(|dir| (dir, from, course(dir)));
     for length in 1..=LONGEST_BRIDGE {
-        for (dir, ray) in &mut rays {
-            *ray = ray.shifted(*dir) & deep;
+        for (dir, ray, course) in &mut rays {
+            *ray = ray.shifted(*dir) & *course;
             let landings = *ray & to.shifted(dir.back());
             if !landings.is_empty() {
                 let end = landings.tiles().nth(landings.count() as usize / 2)?;

@@ -48,7 +48,7 @@ pub(in crate::generate) fn widen(site: &mut Site) {
     let (halls, plan) = (site.halls, site.level.clone());
     let block = |pos: Pos| on_map(Rect::around(pos, 0), halls);
     site.phase("Stretch the plan, so that its halls are wide.");
-    site.distances = None;
+    site.forget_distances();
     site.level.props = Props::new(site.size);
     site.level.tiles = stretch(site, &plan.tiles);
 

@@ -10,7 +10,7 @@ use crate::dungeon::PropKind::*;
 pub(super) static CRYPT: Content = Content {
     roles: &[
         built(("vestibule", ENTRANCE, 2, Urn),
-            &[Corners(Urn), Hung(Torch, 4), Sides(Candles, 3), Heap(Web, 2)],
+            &[Head(Motif(&["b.a.b", ".c.c."], &[Statue, GhostLamp, Candles])), Sides(Urn, 3), Runner(Rug), Hung(Torch, 4), Heap(Web, 3), Drift(Bones, 4)],
             &["Mourners' Porch", "Lych Gate", "Hall of Farewells"],
             &["Mourners left their offerings here, in {n} urns.", "Nobody living was meant to go farther than this."]),
         built(("sepulchre", SANCTUM, 2, Tomb),

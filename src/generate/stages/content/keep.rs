@@ -10,7 +10,7 @@ use crate::dungeon::PropKind::*;
 pub(super) static KEEP: Content = Content {
     roles: &[
         built(("gatehouse", ENTRANCE, 2, WeaponRack),
-            &[Head(Motif(&["a.a"], &[WeaponRack])), Corners(Brazier), Hung(Banner, 3), Heap(Barrel, 2)],
+            &[Head(Motif(&["ba.ab"], &[WeaponRack, Armour])), Corners(Brazier), Runner(Rug), Hung(Banner, 3), Heap(Barrel, 3)],
             &["Gatehouse", "Guard Post", "Porter's Lodge"],
             &["The watch list ends in the middle of a name.", "The guards left without their weapons."]),
         built(("throne-room", SANCTUM, 2, Throne),

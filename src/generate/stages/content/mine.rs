@@ -10,7 +10,7 @@ use crate::dungeon::PropKind::*;
 pub(super) static MINE: Content = Content {
     roles: &[
         wild(built(("pithead", ENTRANCE, 2, Crate),
-            &[Heap(Crate, 3), Corners(Timber), Hung(Lantern, 3), Heap(Barrel, 2), Drift(Tools, 5)],
+            &[Head(Motif(&["b.a.b"], &[Cart, Brazier])), Runner(Rails), Heap(Crate, 3), Corners(Timber), Hung(Lantern, 3), Heap(Barrel, 2), Drift(Tools, 5)],
             &["Pithead", "Lamp Room", "Tally Post"],
             &["More tallies were taken down than were ever handed back.", "A crate holds a canary's cage, and no canary."])),
         wild(built(("motherlode", SANCTUM, 2, Ore),
@@ -45,7 +45,7 @@ pub(super) static MINE: Content = Content {
             &["Timbered Stope", "Creaking Gallery", "Great Stope"],
             &["The {n} pit props creak in turn.", "The roof has sunk a hand's breadth since the props were set."])),
         wild(built(("cave-in", ANY, 3, Boulder),
-            &[Heap(Boulder, 5), Drift(Boulder, 4), Drift(Debris, 18), Heap(Bones, 2), Drift(Toadstools, 8)],
+            &[Heap(Boulder, 5), Scatter(Boulder, 7), Drift(Debris, 18), Heap(Bones, 2), Drift(Toadstools, 8)],
             &["Cave-In", "Bad Ground", "Rockfall"],
             &["This fall was no accident.", "A boot sticks out from under a boulder."])),
         built(("assay-office", VAULT, 2, Chest),

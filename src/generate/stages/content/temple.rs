@@ -10,7 +10,7 @@ use crate::dungeon::PropKind::*;
 pub(super) static TEMPLE: Content = Content {
     roles: &[
         built(("narthex", ENTRANCE, 2, Censer),
-            &[Corners(Censer), Carpet(Mosaic), Hung(StainedGlass, 4), Heap(Flowers, 3)],
+            &[Head(Motif(&["bab"], &[Fountain, Flowers])), Corners(Censer), Carpet(Mosaic), Hung(StainedGlass, 4), Heap(Flowers, 3)],
             &["Narthex", "Pilgrims' Porch", "Outer Court"],
             &["Pilgrims left their shoes here, and none came back for them.", "The {n} censers are still smoking."]),
         built(("high-altar", SANCTUM, 2, Altar),

@@ -43,6 +43,8 @@ pub(in crate::generate::stages) enum Arrangement {
     Heap(PropKind, i32),
     /// A drift of something that grows or gathers, over about so many hundredths of the floor.
     Drift(PropKind, i32),
+    /// Standing wild, on about so many hundredths of the floor.
+    Scatter(PropKind, i32),
     /// On the north wall, one in every so many tiles.
     Hung(PropKind, i32),
 }
@@ -55,12 +57,13 @@ impl Arrangement {
         let margin = i32::from(width >= 7);
         let mut pair = |kind, across, back| mover.put_pair(frame.pair(across, back), kind);
         match self {
-            Self::Head(motif) => stamp(
-                mover,
-                frame,
-                motif,
-                i32::from(depth >= motif.0.len() as i32 + 6),
-            ),
+            Self::Head(motif) => {
+                // It stands off from the wall in a long room, or if a door is in the way.
+                let first = i32::from(depth >= motif.0.len() as i32 + 6);
+                let has_room = |&back: &i32| mover.fits(frame.at(aisle, back), motif.1[0]);
+                let back = (first..first + 3).find(has_room);
+                stamp(mover, frame, motif, back.unwrap_or(first));
+            }
             Self::Centre(motif) => stamp(mover, frame, motif, (depth - motif.0.len() as i32) / 2),
             Self::Colonnade(kind) => {
                 let inset = (width / 4).min(aisle - 1).max(0);
@@ -106,21 +109,21 @@ impl Arrangement {
                     .for_each(|back| pair(kind, inset, back));
             }
             Self::Ring(kind) => {
-                let (reach, middle) = (
-                    (aisle.min((depth - 1) / 2) - 1).clamp(1, 4),
-                    (depth - 1) / 2,
-                );
-                for (across, back) in [(reach, reach / 2), (reach / 2, reach)]
-                    .into_iter()
-                    .take(1 + usize::from(reach > 2))
-                {
-                    let (across, back) = if reach > 2 {
-                        (across, back.min(back + across - reach))
-                    } else {
-                        (reach, reach)
-                    };
+                let middle = (depth - 1) / 2;
+                let quarter: &[_] = match aisle.min(middle) {
+                    ..=2 => &[(1, 1)],
+                    3 => &[(2, 2)],
+                    4 | 5 => &[(3, 1), (1, 3)],
+                    _ => &[(4, 1), (3, 3), (1, 4)],
+                };
+                for (across, back) in quarter {
                     pair(kind, aisle - across, middle - back);
                     pair(kind, aisle - across, depth - 1 - middle + back);
+                }
+            }
+            Self::Scatter(kind, share) => {
+                for _ in 0..=frame.block.size().area() as i32 * share / 100 {
+                    mover.put(spot(frame.block, dice), kind);
                 }
             }
             Self::Runner(kind) => {

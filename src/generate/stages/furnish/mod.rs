@@ -32,9 +32,9 @@ pub(super) fn furnish(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
         let is_special = !matches!(area.purpose, Some(Purpose::Side | Purpose::Hall));
         let chance = amount
             + if area.purpose == Some(Purpose::Hall) {
-                25
+                28
             } else {
-                12
+                16
             };
         if amount == 0 || !(dice.percent(chance.min(92)) || is_special) {
             continue;
@@ -45,19 +45,15 @@ pub(super) fn furnish(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
             continue;
         };
         let role = &content.roles[index];
-        mover.area = id;
+        (mover.area, mover.placed[role.sign as usize]) = (id, false);
         role.arrangements
             .iter()
             .for_each(|part| part.lay_out(&mut mover, frame, &mut dice));
+        if !mover.placed[role.sign as usize] && role.sign.bulk() != Bulk::Hung {
+            mover.put_near(frame.at(frame.width() / 2, frame.depth() / 3), role.sign);
+        }
         // A room is named for its role only if what the role is known by found a place.
-        let props = &mover.site.level.props;
-        let reach = i32::from(role.sign.bulk() == Bulk::Hung);
-        let mut signs = mover
-            .bounds()
-            .grown(reach)
-            .positions()
-            .filter(|&pos| props.at(pos) == Some(role.sign));
-        if signs.any(|pos| mover.owns(pos.offset(0, reach))) {
+        if mover.placed[role.sign as usize] {
             uses[index] += 1;
             mover.layout.areas[id.index()].role = Some(role.key.into());
         }

@@ -39,19 +39,28 @@ pub(super) struct Mover<'a> {
     pub layout: &'a mut Layout,
     /// Where nothing solid may stand: in a doorway or before it, or by a marker or a key.
     clear: BitGrid,
+    /// Where nothing at all may lie.
+    taken: BitGrid,
     pub area: AreaId,
+    /// The kinds of prop that have been put down since this was last cleared.
+    pub placed: [bool; PropKind::ALL.len()],
 }
 
 impl<'a> Mover<'a> {
     pub fn new(site: &'a mut Site, layout: &'a mut Layout) -> Self {
         let level = &site.level;
         let mut clear = BitGrid::of(&level.tiles, |tile| tile == Tile::Bridge);
+        let mut taken =
+            BitGrid::of(&level.tiles, |tile| !tile.is_plain_floor()).union(&level.props.bits());
         let keys = level.locks.iter().map(|lock| lock.key_at);
-        let links = layout.links().flat_map(|link| link.tiles).copied();
-        links
-            .chain(keys)
-            .chain([level.start, level.flame])
-            .for_each(|pos| clear.put(pos));
+        for pos in keys.chain([level.start, level.flame]) {
+            clear.put(pos);
+            taken.put(pos);
+        }
+        layout
+            .links()
+            .flat_map(|link| link.tiles)
+            .for_each(|&pos| clear.put(pos));
         Self {
             clear: clear.select(|word| {
                 word.neighbours()
@@ -60,7 +69,9 @@ impl<'a> Mover<'a> {
             }),
             site,
             layout,
+            taken,
             area: AreaId(0),
+            placed: [false; PropKind::ALL.len()],
         }
     }
 
@@ -82,13 +93,9 @@ impl<'a> Mover<'a> {
                 .any(|&near| self.site.level.tiles[near].is_wall())
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_bare(&self, pos: Pos) -> bool {
-        let level = &self.site.level;
-        self.owns(pos)
-            && level.is_free(pos)
-            && level.props.at(pos).is_none()
-            && level.locks.iter().all(|lock| lock.key_at != pos)
+        self.owns(pos) && !self.taken.has(pos)
     }
 
     #[inline]
@@ -110,7 +117,7 @@ impl<'a> Mover<'a> {
     }
 
     #[inline]
-    fn fits(&self, pos: Pos, kind: PropKind) -> bool {
+    pub fn fits(&self, pos: Pos, kind: PropKind) -> bool {
         self.is_bare(pos) && (kind.bulk() == Bulk::Flat || self.can_block(pos))
     }
 
@@ -120,6 +127,8 @@ impl<'a> Mover<'a> {
         let fits = self.fits(pos, kind);
         if fits {
             self.site.put_prop(pos, kind);
+            self.taken.put(pos);
+            self.placed[kind as usize] = true;
         }
         fits
     }
@@ -127,6 +136,16 @@ impl<'a> Mover<'a> {
     pub fn put_pair(&mut self, [left, right]: [Pos; 2], kind: PropKind) {
         self.put(left, kind);
         self.put(right, kind);
+    }
+
+    /// Puts one down as near to `pos` as it will go, within a few tiles.
+    pub fn put_near(&mut self, pos: Pos, kind: PropKind) {
+        let spots = Rect::around(pos, 3)
+            .positions()
+            .filter(|&spot| self.fits(spot, kind));
+        if let Some(spot) = spots.min_by_key(|spot| spot.distance_squared(pos)) {
+            self.put(spot, kind);
+        }
     }
 
     pub fn cover(&mut self, block: Rect, kind: PropKind) {
@@ -148,8 +167,12 @@ impl<'a> Mover<'a> {
     /// Hangs something on a wall of the area, if `wall` is one and is bare.
     pub fn hang(&mut self, wall: Pos, kind: PropKind) {
         let level = &self.site.level;
-        if level.tiles.at(wall) == Tile::Rock && self.owns(wall.step(Dir::South)) {
+        if level.tiles.at(wall) == Tile::Rock
+            && self.owns(wall.step(Dir::South))
+            && level.props.at(wall).is_none()
+        {
             self.site.put_prop(wall, kind);
+            self.placed[kind as usize] = true;
         }
     }
 

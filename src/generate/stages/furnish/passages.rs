@@ -3,7 +3,7 @@
 use super::mover::Mover;
 use crate::{
     dice::{Dice, Seed},
-    dungeon::{AreaId, AreaKind, BitGrid, Dir, Rect, Tile, district},
+    dungeon::{AreaId, AreaKind, BitGrid, Rect, Tile, district},
     generate::stages::content::Content,
     generate::stages::spot,
 };
@@ -67,10 +67,14 @@ pub(super) fn dress(
             };
             mover.area = id;
             let (tile, roll) = (tiles[pos], dice.between(0, 99));
-            if tile == Tile::Corridor && roll < amount * 2 / 3 {
-                mover.hang(pos.step(Dir::North), content.lamp);
-            } else if dice.percent(if tile == Tile::Cave {
-                amount
+            if tile == Tile::Corridor && roll < amount {
+                let mut north = (1..=mover.site.halls).map(|steps| pos.offset(0, -steps));
+                if let Some(wall) = north.find(|&wall| tiles[wall].is_wall()) {
+                    mover.hang(wall, content.lamp);
+                }
+            }
+            if dice.percent(if tile == Tile::Cave {
+                amount * 2 / 3
             } else {
                 amount / 4
             }) {
