@@ -58,7 +58,7 @@ fn a_bad_code_is_refused_with_its_cause() {
     for (code, cause) in [
         (String::new(), "not a share code"),
         ("dw1_cave_81x51_7_0000".into(), "mistyped or cut short"),
-        (signed("dw2_anything"), "newer Darkways"),
+        (signed("dw3_anything"), "newer Darkways"),
         (signed("dw1_cave_81x51"), "not a share code"),
         (signed("dw1_cavee_81x51_7"), "did you mean 'cave'"),
         (signed("dw1_cave_9x9_7"), "from 15x15 to 4097x4097"),
