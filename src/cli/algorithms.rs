@@ -9,7 +9,7 @@ use super::{
     level::typed_form,
     output::{self, Report},
 };
-use crate::generate::{GENERATORS, Generator, Knob, KnobKind, Preset};
+use crate::generate::{GENERATORS, Generator, Knob, KnobKind, Pipeline, Preset};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,6 +27,11 @@ impl Args {
                     Report::Json => output::json_line(out, &generator_json(generator))?,
                 }
             }
+            if let Report::Text = self.format {
+                writeln!(out, "Shared knobs, for every generator and for --map")?;
+                writeln!(out, "  From doors down, they need a setting.")?;
+                describe_knobs(out, Pipeline::KNOBS)?;
+            }
             Ok(())
         })
     }
@@ -41,23 +46,29 @@ fn describe(out: &mut dyn Write, generator: &Generator) -> io::Result<()> {
         ..
     } = generator;
     writeln!(out, "{name}: {title}, {min_size} and up\n  {about}")?;
-    for knob in generator.knobs {
-        let setting = format!("{}={}", knob.key, knob.default);
-        let range = format!("{} to {}", knob.range.start(), knob.range.end());
-        write!(out, "    {setting:<20} {range:<10} {}", knob.help)?;
-        if let KnobKind::Choice(names) = knob.kind {
-            let choices = names.iter().enumerate();
-            let choices: Vec<_> = choices.map(|(n, name)| format!("{n}: {name}")).collect();
-            write!(out, " ({})", choices.join(", "))?;
-        }
-        writeln!(out)?;
-    }
+    describe_knobs(out, generator.knobs)?;
     let presets = generator.presets.iter();
     let presets: Vec<_> = presets.map(|preset| typed_form(preset.name)).collect();
     if !presets.is_empty() {
         writeln!(out, "  Presets: {}", presets.join(", "))?;
     }
     writeln!(out)
+}
+
+fn describe_knobs(out: &mut dyn Write, knobs: &[Knob]) -> io::Result<()> {
+    for knob in knobs {
+        let setting = format!("{}={}", knob.key, knob.default);
+        let range = format!("{} to {}", knob.range.start(), knob.range.end());
+        writeln!(out, "    {setting:<20} {range:<10} {}", knob.help)?;
+        if let KnobKind::Choice(names) = knob.kind {
+            for (value, name) in (0..).zip(names) {
+                let choice = format!("      {value}: {:<26}", typed_form(name));
+                let line = format!("{choice} {}", knob.note(value).unwrap_or_default());
+                writeln!(out, "{}", line.trim_end())?;
+            }
+        }
+    }
+    Ok(())
 }
 
 fn generator_json(generator: &Generator) -> Value {
@@ -67,6 +78,7 @@ fn generator_json(generator: &Generator) -> Value {
         "about": generator.about,
         "min_size": [generator.min_size.width, generator.min_size.height],
         "knobs": generator.knobs.iter().map(knob_json).collect::<Value>(),
+        "shared_knobs": Pipeline::KNOBS.iter().map(knob_json).collect::<Value>(),
         "presets": generator.presets.iter().map(preset_json).collect::<Value>(),
     })
 }
@@ -78,6 +90,10 @@ fn knob_json(knob: &Knob) -> Value {
         "max": knob.range.end(),
         "default": knob.default,
         "help": knob.help,
+        "choices": match knob.kind {
+            KnobKind::Choice(names) => names.iter().map(|name| typed_form(name)).collect(),
+            _ => Value::Null,
+        },
     })
 }
 

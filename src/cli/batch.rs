@@ -53,13 +53,36 @@ pub fn each_level<T: Send>(
     mut take: impl FnMut(T) -> Outcome,
 ) -> Outcome {
     let mut barren = Barren::default();
-    let work = |seed| source.build(seed).map(|built| job(seed, built));
+    let work = |seed| {
+        let built = source.build(seed)?;
+        Ok((offer_of_tunnels(&built), job(seed, built)))
+    };
+    let (mut first_offer, mut offers) = (None, 0);
     for built in in_order(source, count, work) {
-        if let Some(result) = barren.sift(built)? {
+        if let Some((offer, result)) = barren.sift(built)? {
+            offers += u64::from(offer.is_some());
+            first_offer = first_offer.or(offer);
             take(result?)?;
         }
     }
+    match first_offer {
+        Some(offer) if count == 1 => output::note(offer),
+        Some(offer) => output::note(format_args!(
+            "{offers} of {count} levels lost most of their floor; in the first, {offer}"
+        )),
+        None => {}
+    }
     barren.report()
+}
+
+/// What to say of a level whose floor was mostly filled in.
+fn offer_of_tunnels(Built { level, recipe }: &Built) -> Option<String> {
+    let recipe = recipe.as_ref()?;
+    let filled_in = recipe.filled_in(level)?;
+    let (key, cured) = (filled_in.switch.key, recipe.clone().opened_up());
+    Some(format!(
+        "{filled_in}; --set {key}=on joins it up instead (--code {cured})"
+    ))
 }
 
 /// The seeds of a batch that gave no dungeon. They are left out with a remark, unless no seed gives

@@ -153,7 +153,7 @@ impl LevelArgs {
 }
 
 /// A map from a file has only the shared knobs.
-fn shared_knob(key: &str) -> Outcome<&'static Knob> {
+pub fn shared_knob(key: &str) -> Outcome<&'static Knob> {
     let (key, knobs) = (key.trim(), || Pipeline::KNOBS.iter());
     let found = knobs().find(|knob| knob.key.eq_ignore_ascii_case(key));
     let hint = || nearest(key, knobs().map(|knob| knob.key));

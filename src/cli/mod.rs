@@ -13,6 +13,7 @@ mod search;
 mod solve;
 mod source;
 mod stats;
+mod sweep;
 mod table;
 pub mod terminal;
 

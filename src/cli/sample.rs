@@ -12,7 +12,8 @@ use super::{
 use crate::{
     dice::Seed,
     dungeon::{Metric, Metrics},
-    generate::Recipe,
+    generate::{Knob, Recipe},
+    survey::Spread,
 };
 
 /// One measured level.
@@ -31,27 +32,69 @@ impl Sample {
         Ok(Self {
             seed,
             recipe: built.recipe,
-            metrics: Metrics::of(&built.level),
+            metrics: Metrics::of_unedited(&built.level),
             build_ms,
         })
     }
 
-    /// The seed, every metric, any further cell, and the share code.
-    pub fn row(&self, further: Option<(&'static str, Cell)>) -> Row {
-        let mut cells = vec![("seed", Cell::Text(self.seed.to_string()))];
-        cells.extend(Metric::ALL.map(|metric| {
-            let decimals = metric.decimals();
-            let number = |value| Cell::Number { value, decimals };
-            (
-                metric.key(),
-                metric.value(&self.metrics).map_or(Cell::Missing, number),
-            )
-        }));
-        cells.extend(further);
+    /// The seed, the figures, any further cell, and the share code. Scripts count columns, so what
+    /// a setting brings comes after those, and then in CSV the knobs.
+    pub fn row(&self, further: Option<(&'static str, Cell)>, format: Format) -> Row {
+        let mut row = Row::default();
+        // A level from a file may have a code, and so a seed, of its own.
+        let seed = self.recipe.as_ref().map_or(self.seed, |recipe| recipe.seed);
+        row.push("seed", Cell::Text(seed.to_string()));
+        let add = |row: &mut Row, metrics: &[Metric]| {
+            for metric in metrics {
+                let decimals = metric.decimals();
+                let number = |value| Cell::Number { value, decimals };
+                row.push(
+                    metric.key(),
+                    metric.value(&self.metrics).map_or(Cell::Missing, number),
+                );
+            }
+        };
+        let (of_plan, of_setting) = Metric::ALL.split_at(Metric::Rerolls as usize + 1);
+        add(&mut row, of_plan);
+        if format == Format::Text && self.metrics.contents.is_some() {
+            add(&mut row, of_setting);
+        }
+        if let Some((column, cell)) = further {
+            row.push(column, cell);
+        }
         let code = self.recipe.as_ref().map(Recipe::to_string);
-        cells.push(("code", code.map_or(Cell::Missing, Cell::Text)));
-        Row(cells)
+        row.push("code", code.map_or(Cell::Missing, Cell::Text));
+        if format != Format::Text {
+            add(&mut row, of_setting);
+        }
+        if format == Format::Csv {
+            for (knob, value) in self.recipe.iter().flat_map(Recipe::knobs) {
+                row.push(knob_column(knob), Cell::whole(value));
+            }
+        }
+        row
     }
+}
+
+/// Some knobs have the same name as a metric, so their columns have a prefix.
+pub fn knob_column(knob: &Knob) -> String {
+    format!("knob_{}", knob.key.replace('-', "_"))
+}
+
+/// The names of the [`spread_cells`].
+pub const SPREAD_COLUMNS: [&str; 5] = ["mean", "sd", "min", "median", "max"];
+
+/// The spread of a figure that has so many decimals.
+pub fn spread_cells(spread: Spread, decimals: usize) -> [Cell; 5] {
+    let finer = decimals.max(2);
+    [
+        (spread.mean, finer),
+        (spread.deviation, finer),
+        (spread.min, decimals),
+        (spread.median, finer),
+        (spread.max, decimals),
+    ]
+    .map(|(value, decimals)| Cell::Number { value, decimals })
 }
 
 /// A table for the rows of up to `count` levels.
@@ -92,6 +135,5 @@ pub fn each(
             break;
         }
     }
-    progress.finish_and_clear();
-    barren.report()
+    progress.suspend(|| barren.report())
 }

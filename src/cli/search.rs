@@ -57,7 +57,7 @@ impl Args {
                     progress.set_message(format!("tried, {found} found"));
                     progress.suspend(|| {
                         table
-                            .write(out, &sample.row(None))
+                            .write(out, &sample.row(None, self.format))
                             .and_then(|()| out.flush())
                     })?;
                 }
@@ -68,6 +68,7 @@ impl Args {
                 })
             })
         })?;
+        drop(progress);
 
         let tried = format!("{tries} seeds from {}", source.first_seed());
         if found == 0 {

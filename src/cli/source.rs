@@ -16,6 +16,7 @@ pub struct Source {
 }
 
 /// Where the levels come from.
+#[derive(Clone)]
 pub enum Kind {
     Fixed(Recipe),
     /// The knobs are rolled from each seed, and then these are turned.
@@ -66,6 +67,31 @@ impl Source {
         }
     }
 
+    /// The recipe before any roll of its knobs, unless the levels come from a file.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match &self.kind {
+            Kind::Fixed(recipe) | Kind::Rolled(recipe, _) => Some(recipe),
+            Kind::Map(_) => None,
+        }
+    }
+
+    /// The same seeds with one more knob turned.
+    pub fn turned(&self, knob: &'static Knob, value: i32) -> Outcome<Self> {
+        let (key, value) = (knob.key, value.into());
+        let kind = match self.kind.clone() {
+            Kind::Fixed(recipe) => Kind::Fixed(recipe.with_knob(key, value)?),
+            Kind::Rolled(recipe, mut turns) => {
+                turns.push((knob, value));
+                Kind::Rolled(recipe.with_knob(key, value)?, turns)
+            }
+            Kind::Map(map) => {
+                let pipeline = map.pipeline().clone().with_knob(key, value)?;
+                Kind::Map(map.with_pipeline(pipeline))
+            }
+        };
+        Ok(Self { kind, ..*self })
+    }
+
     /// How many floors every level has.
     pub fn floor_count(&self) -> u32 {
         match &self.kind {
@@ -110,7 +136,7 @@ impl Source {
 
     /// Tells the user the seed if they did not choose it. For after output that does not show it.
     pub fn mention_fresh_seed(&self) {
-        if self.seed_is_fresh {
+        if self.seed_is_fresh && self.map().is_none_or(Map::needs_a_seed) {
             let seed = self.first_seed;
             output::note(format_args!("--seed {seed} gives this again"));
         }

@@ -1,6 +1,7 @@
 //! Rows of named figures, written as they come: aligned, as JSON lines or as CSV.
 
 use std::{
+    borrow::Cow,
     fmt,
     io::{self, Write},
 };
@@ -30,12 +31,27 @@ pub enum Cell {
 }
 
 /// Each cell with its column's name.
-pub struct Row(pub Vec<(&'static str, Cell)>);
+#[derive(Default)]
+pub struct Row(Vec<(Cow<'static, str>, Cell)>);
+
+impl Row {
+    pub fn push(&mut self, column: impl Into<Cow<'static, str>>, cell: Cell) {
+        self.0.push((column.into(), cell));
+    }
+}
+
+impl Cell {
+    pub fn whole(value: impl Into<f64>) -> Self {
+        let (value, decimals) = (value.into(), 0);
+        Self::Number { value, decimals }
+    }
+}
 
 /// Writes rows that all have the same columns.
 pub struct Table {
     format: Format,
-    first_column_width: usize,
+    /// The least widths of the first columns, as text.
+    widths: Vec<usize>,
     has_header: bool,
 }
 
@@ -43,8 +59,21 @@ impl Table {
     pub fn new(format: Format, first_column_width: usize) -> Self {
         Self {
             format,
-            first_column_width,
+            widths: vec![first_column_width],
             has_header: false,
+        }
+    }
+
+    /// A table whose columns are wide enough for all these rows.
+    pub fn fitting(format: Format, rows: &[Row]) -> Self {
+        let columns = rows.first().map_or(0, |row| row.0.len());
+        let width = |column: usize| {
+            let texts = rows.iter().map(|row| row.0[column].1.to_string());
+            texts.map(|text| text.chars().count()).fold(0, usize::max)
+        };
+        Self {
+            widths: (0..columns).map(width).collect(),
+            ..Self::new(format, 0)
         }
     }
 
@@ -73,12 +102,11 @@ impl Table {
         }
         for (column, ((name, cell), text)) in row.0.iter().zip(texts).enumerate() {
             let text = if text.is_empty() { "-" } else { &text };
-            match cell {
-                _ if column == 0 => {
-                    write!(out, "{text:0$}", self.first_column_width.max(name.len()))?
-                }
-                Cell::Text(_) => write!(out, "  {text}")?,
-                _ => write!(out, "  {text:>0$}", name.len().max(9))?,
+            let width = self.widths.get(column).map(|&width| width.max(name.len()));
+            match (cell, width) {
+                (_, Some(width)) if column == 0 => write!(out, "{text:width$}")?,
+                (Cell::Text(_), None) => write!(out, "  {text}")?,
+                _ => write!(out, "  {text:>0$}", width.unwrap_or(name.len().max(9)))?,
             }
         }
         writeln!(out)

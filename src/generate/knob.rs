@@ -194,7 +194,7 @@ impl Knob {
     }
 
     /// The value, if the knob may take it.
-    pub(super) fn check(&self, value: i64) -> Result<i32, RecipeError> {
+    pub fn check(&self, value: i64) -> Result<i32, RecipeError> {
         let allowed = i32::try_from(value)
             .ok()
             .filter(|value| self.range.contains(value));

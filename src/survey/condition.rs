@@ -78,8 +78,9 @@ impl FromStr for Condition {
     }
 }
 
-fn metric_named(name: &str) -> Result<Metric, BadCondition> {
-    let key = name.to_lowercase().replace(['-', ' '], "_");
+/// Finds a metric by its key, in any letter case.
+pub fn metric_named(name: &str) -> Result<Metric, BadCondition> {
+    let key = name.trim().to_lowercase().replace(['-', ' '], "_");
     let found = Metric::ALL.into_iter().find(|metric| metric.key() == key);
     found.ok_or_else(|| BadCondition::UnknownMetric {
         name: name.to_owned(),

@@ -16,6 +16,6 @@ mod condition;
 mod sweep;
 mod tally;
 
-pub use condition::{BadCondition, Condition};
+pub use condition::{BadCondition, Condition, metric_named};
 pub use sweep::{Stop, Sweep};
 pub use tally::{Spread, Summary, Tally};

@@ -54,7 +54,7 @@ fn each_row_of_stats_measures_the_level_that_its_code_builds() {
 
 #[test]
 fn csv_holds_the_same_figures_as_json() {
-    let line = "stats -a rogue --seed 3 -n 20 -f";
+    let line = "stats -a rogue --roll --set setting=any --seed 3 -n 20 -f";
     let (csv, rows) = (
         printed(&format!("{line} csv")),
         objects(&format!("{line} json")),
@@ -64,10 +64,21 @@ fn csv_holds_the_same_figures_as_json() {
     let records: Vec<_> = reader.records().map(Result::unwrap).collect();
     assert_eq!(records.len(), rows.len());
     for (record, row) in records.iter().zip(&rows) {
-        assert_eq!(header.len(), row.as_object().unwrap().len());
+        let figures = row.as_object().unwrap().len();
+        let recipe: Recipe = row["code"].as_str().unwrap().parse().unwrap();
+        let column = |key: &str| format!("knob_{}", key.replace('-', "_"));
+        let knobs = recipe
+            .knobs()
+            .map(|(knob, value)| (column(knob.key), value.to_string()));
+        let rest = header.iter().zip(record).skip(figures);
+        assert!(
+            rest.map(|(key, text)| (key.to_owned(), text.to_owned()))
+                .eq(knobs)
+        );
         for (key, text) in header
             .iter()
             .zip(record)
+            .take(figures)
             .filter(|&(key, _)| key != "build_ms")
         {
             match row[key].as_str() {
@@ -206,4 +217,146 @@ fn a_tally_gives_the_textbook_figures() {
         max: 7.0,
     };
     assert_eq!(tally.spread(), Some(expected));
+}
+
+#[test]
+fn csv_keeps_its_released_columns_first() {
+    let released =
+        "seed,floor_percent,rooms,rooms_asked,dead_ends,junctions,loops,shortest,rerolls";
+    assert!(printed("stats -s 1 -f csv").starts_with(&format!("{released},build_ms,code,")));
+    assert!(
+        printed("search -s 1 -l 1 -w rooms>0 -f csv").starts_with(&format!("{released},code,"))
+    );
+}
+
+#[test]
+fn a_sweep_sums_up_each_value_as_stats_would_by_itself() {
+    for level in [
+        "-a bsp -s 4 -n 12 -f json",
+        "-a bsp --roll -s 4 -n 12 -f json",
+    ] {
+        let rows = objects(&format!("stats {level} --sweep extra"));
+        assert!(
+            rows.iter()
+                .map(|row| row["knob_extra"].as_u64())
+                .eq((0..=10).map(|stop| Some(10 * stop)))
+        );
+        for row in [&rows[0], &rows[7]] {
+            let alone = objects(&format!(
+                "stats {level} --summary --set extra={}",
+                row["knob_extra"]
+            ));
+            let loops = alone.iter().find(|row| row["metric"] == "loops").unwrap();
+            for figure in ["mean", "sd", "min", "median", "max"] {
+                assert_eq!(row[format!("loops_{figure}")], loops[figure]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sweep_takes_a_range_or_a_list_and_shows_barren_values_as_such() {
+    let cave = "stats -a cave --size 31x31 -s 1 -n 3 --sweep";
+    let rows = objects(&format!("{cave} rock=40,100 -f json"));
+    assert_eq!([&rows[0]["levels"], &rows[1]["levels"]], [3, 0]);
+    assert!(rows[1]["loops_mean"].is_null());
+    assert_eq!(
+        objects(&format!("{cave} passes=4..2 -f json --each")).len(),
+        9
+    );
+    let table = printed("stats -a maze -s 1 -n 2 --sweep method --metric dead-ends");
+    assert!(
+        table.contains("\nhunt-and-kill ")
+            && table.contains("dead_ends_sd")
+            && !table.contains("loops"),
+        "{table}"
+    );
+    for (sweep, cause) in [
+        ("rok", "did you mean 'rock'"),
+        ("rock=1..101", "from 0 to 100"),
+        ("rock=a", "no whole number"),
+        ("rock=99,100", "lower 'rock'"),
+        ("rock --metric lops", "did you mean 'loops'"),
+    ] {
+        let message = refusal(&format!("{cave} {sweep}"));
+        assert!(message.contains(cause), "{sweep}: {message}");
+    }
+}
+
+#[test]
+fn stats_and_search_count_what_a_setting_brings() {
+    let level = "-a architect --set setting=keep locks=2 -s 1";
+    let found = objects(&format!(
+        "search {level} -l 2 -w locked_doors=2 prop_tiles>0 -f json"
+    ));
+    assert!(found.len() == 2 && found.iter().all(|row| row["locked_doors"] == 2));
+    assert!(printed(&format!("stats {level} --each")).contains("secret_doors"));
+    assert!(!printed("stats -s 1 --each").contains("secret_doors"));
+}
+
+#[test]
+fn a_map_with_a_code_of_its_own_is_listed_under_that_codes_seed() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("level.json"),
+        printed("generate -s 77 -f json"),
+    )
+    .unwrap();
+    for format in ["json", "text"] {
+        let mut stats = Command::new(env!("CARGO_BIN_EXE_darkways"));
+        stats
+            .current_dir(&folder)
+            .args(["stats", "--map", "level.json", "-f", format]);
+        let output = stats.output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+        if let Ok(row) = serde_json::from_slice::<Value>(&output.stdout) {
+            assert_eq!(row["seed"], "77");
+        } else {
+            assert_eq!(format, "text");
+        }
+    }
+}
+
+#[test]
+fn a_cave_that_was_mostly_filled_in_is_offered_tunnels() {
+    let remark = |line: &str| String::from_utf8(run_on("2", line).stderr).unwrap();
+    let offer = remark("generate --code dw1_cave_200x15_19_1539");
+    assert!(
+        offer.contains("filled in") && offer.contains("--set tunnels=on"),
+        "{offer}"
+    );
+    let cured = offer
+        .trim_end()
+        .trim_end_matches(')')
+        .rsplit(' ')
+        .next()
+        .unwrap();
+    printed(&format!("generate --code {cured}"));
+    assert_eq!(
+        remark("generate -a cave --size 200x15 -s 1 -n 30 -f json")
+            .lines()
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn algorithms_lists_the_shared_knobs_apart() {
+    let keys = |knobs: &Value| {
+        Vec::from_iter(
+            knobs
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|knob| knob["key"].clone()),
+        )
+    };
+    for generator in objects("algorithms -f json") {
+        let (own, shared) = (keys(&generator["knobs"]), keys(&generator["shared_knobs"]));
+        assert!(shared.contains(&"setting".into()) && own.iter().all(|key| !shared.contains(key)));
+    }
+    assert_eq!(printed("algorithms").matches("halls=1").count(), 1);
 }

@@ -118,7 +118,7 @@ pub fn measuring(args: &Args) {
             let count = (MILLION_TILES.area() / size.area()) as u64;
             let levels = Vec::from_iter((0..count).map(|nth| built(&recipe, args.seed ^ nth)));
             let mut levels = levels.iter().cycle();
-            let measuring = &mut timed(|_| levels.next().map(Metrics::of));
+            let measuring = &mut timed(|_| levels.next().map(Metrics::of_unedited));
             let [build, measure] = race(args.seed, [&mut building(&recipe), measuring]).map(figure);
             println!("| {} | {size} | {build} | {measure} |", generator.name);
         }

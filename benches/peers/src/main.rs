@@ -4,6 +4,7 @@ mod clock;
 mod forge;
 mod library;
 mod limits;
+mod mazes;
 mod places;
 mod process;
 mod report;
@@ -37,6 +38,7 @@ struct Args {
 enum Table {
     Memory,
     Carving,
+    Mazes,
     Distances,
     Sight,
     Levels,
@@ -62,6 +64,10 @@ fn main() {
         match table {
             Table::Memory => process::memory(args),
             Table::Carving => library::carving(args),
+            Table::Mazes => {
+                mazes::mazes(args.seed);
+                mazes::largest_mazes(args.seed);
+            }
             Table::Distances => library::distances(args),
             Table::Sight => library::sight(args),
             Table::Levels => library::finished_levels(args),

@@ -18,7 +18,7 @@ const ROOMS: Knob = Knob::number(
 .allows(2..=80)
 .rolls(17..=28)
 .starts_at(21)
-.slides(|_| 4..=50);
+.slides(|_| 8..=50);
 const SIDE: Knob = Knob::number(
     "side",
     "Square size",

@@ -23,7 +23,7 @@ pub const ROOM_AREA: Knob = Knob::number(
 .allows(4..=300)
 .rolls(35..=100)
 .starts_at(50)
-.slides(|knobs| 4..=((knobs.get(&ROOM_WIDTH) - 1) * (knobs.get(&ROOM_HEIGHT) - 1)).clamp(8, 300));
+.slides(|knobs| 12..=((knobs.get(&ROOM_WIDTH) - 1) * (knobs.get(&ROOM_HEIGHT) - 1)).clamp(16, 300));
 pub const MARGIN_X: Knob = Knob::number(
     "margin-x",
     "Gap across",
@@ -75,7 +75,7 @@ pub const DEPTH: Knob = Knob::number(
 pub const ROOMS: Knob = Knob::number("rooms", "Most rooms", "The most rooms in one sector")
     .allows(1..=40)
     .starts_at(40)
-    .slides(|_| 1..=10)
+    .slides(|_| 3..=10)
     .rare();
 pub const TRIES: Knob = Knob::number(
     "tries",
@@ -92,6 +92,7 @@ pub const VAULT: Knob = Knob::switch(
     "Keeps space free for a sealed vault, which is not drawn",
 )
 .starts_at(1)
+.needs(&ROOMS, 7..=40)
 .rare();
 pub const SECTOR_WIDTH: Knob = Knob::number(
     "sector-width",

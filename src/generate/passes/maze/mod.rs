@@ -156,18 +156,12 @@ impl Maze {
         [0, self.cells.width - 1].map(|x| self.cell(Pos::new(x, y)))
     }
 
-    #[inline(always)]
-    fn open(&mut self, cell: Cell, dir: Dir) -> Cell {
-        let next = self.next(cell, dir);
-        self.states[cell].open(dir);
-        self.states[next].open(dir.back());
-        next
-    }
-
     /// Digs from `cell` to the next one, which must be in the maze, and returns that.
     #[inline(always)]
     pub fn dig(&mut self, canvas: &mut Canvas, cell: Cell, dir: Dir) -> Cell {
-        let next = self.open(cell, dir);
+        let next = self.next(cell, dir);
+        self.states[cell].open(dir);
+        self.states[next].open(dir.back());
         if canvas.is_recording() {
             self.show_dig(canvas, cell, next);
         }

@@ -1,7 +1,5 @@
 //! Mazes that are dug a row at a time: binary tree, sidewinder and Eller.
 
-use std::hint::select_unpredictable;
-
 use super::{Cell, Maze};
 use crate::{
     dice::Dice,
@@ -36,6 +34,32 @@ impl<'a> Coins<'a> {
     }
 }
 
+/// For each cell of a row, a one if it digs that way and a nought if not.
+pub(super) struct Row {
+    width: usize,
+    pub east: Vec<u8>,
+    pub north: Vec<u8>,
+}
+
+impl Row {
+    pub fn new(width: usize) -> Self {
+        Self {
+            width,
+            east: vec![0; width.next_multiple_of(8)],
+            north: vec![0; width],
+        }
+    }
+
+    /// Every cell but the last digs east on heads.
+    #[inline]
+    fn flip_coins(&mut self, dice: &mut Dice) {
+        for eight in self.east.as_chunks_mut().0 {
+            *eight = (dice.bits() & 0x0101_0101_0101_0101).to_le_bytes();
+        }
+        self.east[self.width - 1] = 0;
+    }
+}
+
 impl Maze {
     fn dig_top_row(&mut self, canvas: &mut Canvas) {
         canvas.phase("The top row has nowhere north to go, so it is one long hall.");
@@ -51,13 +75,13 @@ impl Maze {
         canvas.phase(
             "Every other cell flips a coin, and digs north or east. It needs no memory at all.",
         );
-        let mut coins = Coins::new(dice);
+        let mut row = Row::new(self.cells.width as usize);
         for y in 1..self.cells.height {
-            let [first, last] = self.row_ends(y);
-            for cell in first..last {
-                self.dig(canvas, cell, Dir::numbered(coins.flip().into()));
+            row.flip_coins(dice);
+            for (north, east) in row.north.iter_mut().zip(&row.east) {
+                *north = east ^ 1;
             }
-            self.dig(canvas, last, Dir::North);
+            self.dig_row(canvas, y, &row, false);
         }
     }
 
@@ -66,22 +90,67 @@ impl Maze {
         self.dig_top_row(canvas);
         canvas.phase("Dig east while the coin shows heads. On tails, dig north from a random cell of the tinted run, and start a new run.");
         let mut picking = dice.quick();
-        let mut coins = Coins::new(dice);
+        let mut row = Row::new(self.cells.width as usize);
+        let mut ends = vec![0u16; row.width];
         for y in 1..self.cells.height {
-            let [first, last] = self.row_ends(y);
-            let mut run = first;
-            for cell in first..last + 1 {
-                let goes_on = coins.flip() & (cell < last);
-                let exit = run + picking.below(cell - run + 1);
-                let from = select_unpredictable(goes_on, cell, exit);
-                self.mark(canvas, [run, cell], Mark::Erase);
-                self.tint(canvas, [run, cell + usize::from(goes_on)], 0);
-                self.dig(canvas, from, Dir::numbered(goes_on.into()));
-                if self.shows_marks(canvas) && !goes_on {
-                    self.mark(canvas, [run, cell], Mark::Erase);
-                }
-                run = select_unpredictable(goes_on, run, cell + 1);
+            row.flip_coins(dice);
+            // Listing the ends first leaves no branch that hangs on a coin.
+            let mut runs = 0;
+            for (x, &east) in (1..).zip(&row.east[..row.width]) {
+                ends[runs] = x;
+                runs += usize::from(east ^ 1);
             }
+            row.north.fill(0);
+            let mut start = 0;
+            for end in ends[..runs].iter().map(|&end| usize::from(end)) {
+                row.north[start + picking.below(end - start)] = 1;
+                start = end;
+            }
+            self.dig_row(canvas, y, &row, true);
+        }
+    }
+
+    #[inline]
+    fn dig_row(&mut self, canvas: &mut Canvas, y: i32, row: &Row, tints_runs: bool) {
+        match canvas.is_recording() {
+            true => self.show_row(canvas, self.row_ends(y)[0], row, tints_runs),
+            false => self.open_row(y, row),
+        }
+    }
+
+    #[inline]
+    pub(super) fn open_row(&mut self, y: i32, row: &Row) {
+        let (first, width) = (self.row_ends(y)[0], row.width);
+        for (dir, digs, beyond) in [
+            (Dir::East, &row.east, first + 1),
+            (Dir::North, &row.north, first - self.pitch),
+        ] {
+            for (start, dir) in [(first, dir), (beyond, dir.back())] {
+                for (state, &digs) in self.states[start..][..width].iter_mut().zip(digs) {
+                    state.open_times(dir, digs);
+                }
+            }
+        }
+    }
+
+    /// Digs the row a step at a time.
+    #[cold]
+    fn show_row(&mut self, canvas: &mut Canvas, first: Cell, row: &Row, tints_runs: bool) {
+        let mut start = 0;
+        for x in 0..row.width {
+            let run = [first + start, first + x + usize::from(row.east[x])];
+            if tints_runs {
+                self.tint(canvas, run, 0);
+            }
+            if row.east[x] == 1 {
+                self.dig(canvas, first + x, Dir::East);
+            } else {
+                for exit in (start..=x).filter(|&exit| row.north[exit] == 1) {
+                    self.dig(canvas, first + exit, Dir::North);
+                }
+                start = x + 1;
+            }
+            self.mark(canvas, run, Mark::Erase);
         }
     }
 

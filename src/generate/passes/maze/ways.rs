@@ -124,6 +124,12 @@ impl State {
         self.0 = self.0 & !Self::UNDUG.0 | Ways::only(dir).0 << 4;
     }
 
+    /// Opens a way if `times` is one, and not if it is nought, so that a row can be done at once.
+    #[inline]
+    pub fn open_times(&mut self, dir: Dir, times: u8) {
+        self.0 = self.0 & !times | (times * (Ways::only(dir).0 << 4));
+    }
+
     #[inline]
     pub fn close(&mut self, dir: Dir) {
         self.0 = self.passages().without(dir).0 << 4;
