@@ -16,9 +16,9 @@ use super::{
 };
 use crate::{
     dice::Seed,
-    dungeon::Pos,
-    explore::{BrainKind, Sight},
-    rules::{Run, solve},
+    dungeon::{Level, Pos},
+    explore::{Brain, BrainKind, Defeat, Persona, Sight},
+    rules::{Narrator, Run, Ticks, solve, solve_watched},
 };
 
 #[derive(clap::Args)]
@@ -27,6 +27,12 @@ pub struct Args {
     #[arg(short, long, value_name = "NAME", default_value_t)]
     #[arg(value_parser = brains(), ignore_case = true)]
     brain: BrainKind,
+    /// Who the believable brain is; otherwise each seed is a different person
+    #[arg(long, value_name = "NAME", value_parser = characters(), ignore_case = true)]
+    character: Option<Persona>,
+    /// Report what it thinks on the way
+    #[arg(long)]
+    think: bool,
     /// How many tiles it sees, from 2 to 40
     #[arg(
         long,
@@ -52,17 +58,35 @@ pub fn brains() -> impl TypedValueParser<Value = BrainKind> {
     PossibleValuesParser::new(brains).try_map(|name| name.parse::<BrainKind>())
 }
 
+fn characters() -> impl TypedValueParser<Value = Persona> {
+    let names = Persona::ALL.map(|who| PossibleValue::new(who.key()).help(who.about()));
+    PossibleValuesParser::new(names)
+        .try_map(|name| Persona::from_key(&name.to_lowercase()).ok_or("no such character"))
+}
+
 impl Args {
     pub fn run(self) -> Outcome {
+        if self.character.is_some() && self.brain != BrainKind::Believable {
+            return Err(format!(
+                "only the believable brain has a --character, and not '{}'",
+                self.brain
+            )
+            .into());
+        }
         let source = self.level.source()?;
-        let attempt = |seed, built: Built| {
-            let level = Arc::new(built.level);
-            let attempt = Attempt {
+        let attempt = |seed, top: Built| {
+            let mut attempt = Attempt {
                 seed,
                 brain: self.brain,
-                shortest: level.shortest,
-                run: solve(level, self.brain, seed, self.sight),
+                floors: vec![self.explore(top.level, seed)],
             };
+            let mut below = source.floors(seed).skip(1);
+            while attempt.floors.len() < source.floor_count() as usize
+                && attempt.defeat().is_none()
+                && let Some(floor) = below.next()
+            {
+                attempt.floors.push(self.explore(floor?.level, seed));
+            }
             let mut line = Vec::new();
             match self.format {
                 Report::Text => attempt.describe(&mut line)?,
@@ -83,18 +107,55 @@ impl Args {
             Ok(())
         })
     }
+
+    fn explore(&self, level: Level, seed: Seed) -> Floor {
+        let level = Arc::new(level);
+        let mut brain = Brain::new(self.brain, seed, &level);
+        if let Some(who) = self.character {
+            brain = brain.with_character(who.character());
+        }
+        let floor = level.place.as_ref().map_or(1, |place| place.floor);
+        let wording = seed.plus(u64::from(floor.saturating_sub(1)));
+        let (mut narrator, mut thoughts) = (self.think.then(|| Narrator::new(wording)), Vec::new());
+        let run = solve_watched(level.clone(), brain, seed, self.sight, |it| {
+            if let Some(narrator) = &mut narrator {
+                let line = narrator.listen(&it.round, &it.mind, &it.knowledge, it.round.now());
+                thoughts.extend(line.map(|line| (it.round.now(), line.to_owned())));
+            }
+        });
+        // A level's own figure leaves out keys, and any secret door that cannot be done without.
+        let shortest = level
+            .shortest
+            .filter(|_| level.locks.is_empty())
+            .or_else(|| {
+                let best = solve(level.clone(), BrainKind::Optimal, seed, Sight::MIN);
+                best.defeat.is_none().then(|| best.trail.steps() as u32)
+            });
+        Floor {
+            shortest,
+            run,
+            thoughts,
+        }
+    }
 }
 
+/// One seed's run, down through every floor that it reached.
 struct Attempt {
     seed: Seed,
     brain: BrainKind,
+    floors: Vec<Floor>,
+}
+
+struct Floor {
     shortest: Option<u32>,
     run: Run,
+    /// Each with its time on this floor.
+    thoughts: Vec<(Ticks, String)>,
 }
 
 /// A run as JSON.
 #[derive(Serialize)]
-struct Record {
+struct Record<'a> {
     seed: Seed,
     brain: &'static str,
     solved: bool,
@@ -102,44 +163,91 @@ struct Record {
     reason: Option<String>,
     steps: usize,
     shortest: Option<u32>,
+    floor_steps: Vec<usize>,
     path: Vec<Pos>,
     times_ms: Vec<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    thoughts: Vec<Thought<'a>>,
+}
+
+#[derive(Serialize)]
+struct Thought<'a> {
+    time_ms: u64,
+    text: &'a str,
 }
 
 impl Attempt {
-    /// Its steps over the shortest way's, if it arrived.
-    fn detour(&self) -> Option<f64> {
-        let shortest = self.shortest.filter(|_| self.run.defeat.is_none())?;
-        Some(self.run.trail.steps().max(1) as f64 / f64::from(shortest.max(1)))
+    fn defeat(&self) -> Option<Defeat> {
+        self.floors.last()?.run.defeat
     }
 
-    fn record(&self) -> Record {
+    fn floor_steps(&self) -> impl Iterator<Item = usize> {
+        self.floors.iter().map(|floor| floor.run.trail.steps())
+    }
+
+    fn shortest(&self) -> Option<u32> {
+        self.floors.iter().map(|floor| floor.shortest).sum()
+    }
+
+    fn times(&self) -> impl Iterator<Item = Ticks> {
+        (self.floors.iter()).flat_map(|floor| floor.run.times.iter().copied())
+    }
+
+    /// Each thought, with its time from the start of the run.
+    fn thoughts(&self) -> impl Iterator<Item = (Ticks, &str)> {
+        let mut spent = Ticks(0);
+        self.floors.iter().flat_map(move |floor| {
+            let began = spent;
+            spent += floor.run.times.iter().copied().sum();
+            (floor.thoughts.iter()).map(move |(time, text)| (began + *time, text.as_str()))
+        })
+    }
+
+    /// Its steps over the shortest way's, if it arrived.
+    fn detour(&self) -> Option<f64> {
+        let shortest = self.shortest().filter(|_| self.defeat().is_none())?;
+        Some(self.floor_steps().sum::<usize>().max(1) as f64 / f64::from(shortest.max(1)))
+    }
+
+    fn record(&self) -> Record<'_> {
+        // A floor starts on the tile where the one above ends.
+        let path = (self.floors.iter().enumerate())
+            .flat_map(|(nth, floor)| floor.run.trail.positions().skip(nth.min(1)));
+        let thoughts = self.thoughts().map(|(time, text)| Thought {
+            time_ms: time.millis(),
+            text,
+        });
         Record {
             seed: self.seed,
             brain: self.brain.name(),
-            solved: self.run.defeat.is_none(),
-            reason: self.run.defeat.map(|defeat| defeat.to_string()),
-            steps: self.run.trail.steps(),
-            shortest: self.shortest,
-            path: self.run.trail.positions().collect(),
-            times_ms: self.run.times.iter().map(|time| time.millis()).collect(),
+            solved: self.defeat().is_none(),
+            reason: self.defeat().map(|defeat| defeat.to_string()),
+            steps: self.floor_steps().sum(),
+            shortest: self.shortest(),
+            floor_steps: self.floor_steps().collect(),
+            path: path.collect(),
+            times_ms: self.times().map(Ticks::millis).collect(),
+            thoughts: thoughts.collect(),
         }
     }
 
     fn describe(&self, out: &mut dyn Write) -> io::Result<()> {
-        let steps = self.run.trail.steps();
-        let steps = format!("{steps} step{}", if steps == 1 { "" } else { "s" });
-        write!(out, "seed {}: {}", self.seed, self.brain.title())?;
-        if let Some(defeat) = self.run.defeat {
-            return writeln!(out, " stopped after {steps}: {defeat}");
+        for (time, text) in self.thoughts() {
+            writeln!(out, "{time:>6}  {text}")?;
         }
-        let millis: u64 = self.run.times.iter().map(|time| time.millis()).sum();
-        write!(
-            out,
-            " found the Flame in {steps}, {:.1} s",
-            millis as f64 / 1000.0
-        )?;
-        if let (Some(shortest), Some(detour)) = (self.shortest, self.detour()) {
+        let steps: usize = self.floor_steps().sum();
+        let steps = format!("{steps} step{}", if steps == 1 { "" } else { "s" });
+        let floor = match self.floors.len() {
+            1 => String::new(),
+            floor => format!(" on floor {floor}"),
+        };
+        write!(out, "seed {}: {}", self.seed, self.brain.title())?;
+        if let Some(defeat) = self.defeat() {
+            return writeln!(out, " stopped{floor} after {steps}: {defeat}");
+        }
+        let seconds = self.times().sum::<Ticks>().millis() as f64 / 1000.0;
+        write!(out, " found the Flame{floor} in {steps}, {seconds:.1} s")?;
+        if let (Some(shortest), Some(detour)) = (self.shortest(), self.detour()) {
             write!(out, " ({detour:.2} times the shortest way of {shortest})")?;
         }
         writeln!(out)

@@ -40,6 +40,6 @@ pub use narrator::Narrator;
 pub use record::{BadReplay, GameKind, Replay, RoundResult, Summary};
 pub use round::{Goal, Round, Seat};
 pub use rulebook::{Rulebook, RulesId};
-pub use solve::{Run, Solver, solve};
+pub use solve::{Run, Solver, solve, solve_watched};
 pub use ticks::Ticks;
 pub use trail::Trail;

@@ -80,6 +80,17 @@ pub struct Run {
 /// Lets a brain look for the Flame, or the stairs down, until it arrives or gives up. `brain` is a
 /// [`BrainKind`](crate::explore::BrainKind), or your own that implements [`Decide`].
 pub fn solve(level: Arc<Level>, brain: impl IntoBrain, seed: Seed, sight: Sight) -> Run {
+    solve_watched(level, brain, seed, sight, |_| {})
+}
+
+/// As [`solve`], and shows `watch` the explorer after every tick.
+pub fn solve_watched<B: Decide>(
+    level: Arc<Level>,
+    brain: impl IntoBrain<Brain = B>,
+    seed: Seed,
+    sight: Sight,
+    mut watch: impl FnMut(&Solver<B>),
+) -> Run {
     let mut run = Run {
         trail: Trail::new(level.start),
         times: Vec::new(),
@@ -92,6 +103,7 @@ pub fn solve(level: Arc<Level>, brain: impl IntoBrain, seed: Seed, sight: Sight)
     let (mut stride_ends, mut seen, mut deadline) = (Ticks(1), 0, Ticks(0));
     while !solver.is_over() && run.defeat.is_none() {
         solver.tick();
+        watch(&solver);
         let now = solver.round.now();
         if solver.body.steps() as usize > run.times.len() {
             run.times.push(now + Ticks::STEP - stride_ends);

@@ -57,7 +57,7 @@ impl Character {
     /// The person that a seed stands for.
     pub fn of(seed: Seed) -> Self {
         let mut dice = Dice::new(seed, "character");
-        let beat = dice.between(130, 200) as u32;
+        let beat = dice.between(125, 185) as u32;
         let gait = match dice.percent(50) {
             true => Gait::Holder,
             false => Gait::Tapper { beat },
@@ -96,7 +96,7 @@ named_kinds! {
         ),
         Tallow "tallow" => (
             "Tallow", "Takes one careful step after another, and frets at every fork.",
-            person(Gait::Tapper { beat: 190 }, Manner::Thorough, 130, 110)
+            person(Gait::Tapper { beat: 180 }, Manner::Thorough, 130, 110)
         ),
     }
 }

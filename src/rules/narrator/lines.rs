@@ -8,6 +8,12 @@ pub(super) const BEGINNING: Lines = &[
     "Right. Somewhere there is a way through.",
     "Here we go, then.",
 ];
+pub(super) const DOWNSTAIRS: Lines = &[
+    "Another floor. Of course there is.",
+    "Deeper, and darker.",
+    "It's colder down here.",
+    "New floor, new dark. Onward.",
+];
 pub(super) const BEGINNING_NEAREST: Lines = &["Nearest dark first. Always."];
 pub(super) const BEGINNING_WALL: Lines = &["Right hand on the wall, and keep it there."];
 pub(super) const BEGINNING_OPTIMAL: Lines = &["I have the map. Follow me."];
@@ -34,7 +40,7 @@ pub(super) const SPACE: Lines = &[
 ];
 pub(super) const SPACE_WITH_PROP: Lines = &[
     "It opens out. And look, the {}.",
-    "Who left the {} here?",
+    "Some room at last, around the {}.",
     "I'll remember this place by the {}.",
 ];
 pub(super) const ROOM: Lines = &[

@@ -2,7 +2,7 @@
 
 use super::lines::{self, Lines};
 use crate::{
-    dungeon::{AreaKind, Bulk, Pos, Rect},
+    dungeon::{AreaKind, Bulk, Pos, PropKind, Rect},
     explore::{BrainKind, Defeat, Knowledge, Reason, is_fork},
     rules::{Goal, Round},
 };
@@ -25,6 +25,7 @@ impl Scene<'_> {
             |lines| two(lines, "", ""),
         );
         match reason {
+            Reason::Beginning(_) if self.is_downstairs() => plain(lines::DOWNSTAIRS),
             Reason::Beginning(BrainKind::Believable) => plain(lines::BEGINNING),
             Reason::Beginning(BrainKind::Nearest) => plain(lines::BEGINNING_NEAREST),
             Reason::Beginning(BrainKind::WallFollower) => plain(lines::BEGINNING_WALL),
@@ -73,10 +74,17 @@ impl Scene<'_> {
         }
     }
 
+    fn is_downstairs(&self) -> bool {
+        (self.round.level().place.as_ref()).is_some_and(|place| place.floor > 1)
+    }
+
     /// What the room around `pos` was used for, as in `ossuary`.
     fn room(&self, pos: Pos) -> Option<String> {
         let area = self.round.level().place.as_ref()?.layout.area_at(pos)?;
-        let role = area.role.as_ref().filter(|_| area.kind == AreaKind::Room)?;
+        let role = area
+            .role
+            .as_ref()
+            .filter(|&role| area.kind == AreaKind::Room && role != "bare")?;
         // A map from a file may call its rooms anything.
         let plain = |letter: char| {
             if letter.is_alphanumeric() || letter == '\'' {
@@ -91,7 +99,9 @@ impl Scene<'_> {
     /// The nearest prop to `pos` that it has seen, and a standing one for choice.
     fn landmark(&self, pos: Pos) -> Option<&'static str> {
         let near = self.round.level().props.within(Rect::around(pos, BESIDE));
-        let seen = near.filter(|prop| self.knowledge.tile(prop.at).is_some());
+        let seen = near.filter(|prop| {
+            prop.kind != PropKind::Shallows && self.knowledge.tile(prop.at).is_some()
+        });
         let best = seen.min_by_key(|it| (it.kind.bulk() == Bulk::Flat, it.at.manhattan(pos)));
         best.map(|prop| prop.kind.noun())
     }

@@ -1,6 +1,7 @@
 //! Sight, and the brains that explore by it.
 
 mod believable;
+mod command;
 mod errands;
 mod forks;
 mod hesitation;

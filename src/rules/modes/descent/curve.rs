@@ -31,7 +31,7 @@ const fn realm(generator: &'static str, palette: usize, scale: i32) -> Realm {
 const TIERS: [[Realm; 3]; 3] = [
     [
         realm("bsp", 0, 100),
-        realm("krall", 1, 100),
+        realm("architect", 1, 100),
         realm("rogue", 2, 110),
     ],
     [
@@ -73,6 +73,7 @@ impl Depth {
             .expect("every realm's generator comes in these sizes")
             .with_seed(Seed(dice.bits()))
             .with_rolled_knobs(Seed(dice.bits()))
+            .opened_up()
             .with_pipeline(self.pipeline(seed))
     }
 
