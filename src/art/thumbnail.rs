@@ -43,7 +43,8 @@ impl<'a> Overview<'a> {
             let blocks = Size::new((width >> shift) + 1, (height >> shift) + 1);
             let mut districts = Grid::filled(blocks, 0);
             for at in blocks.rect().positions() {
-                districts[at] = place.district(Pos::new(at.x << shift, at.y << shift)) as u8;
+                districts[at] =
+                    places::district(place, Pos::new(at.x << shift, at.y << shift)) as u8;
             }
             overview.colours = places::colours(place.setting).map(|colours| colours.map(opaque));
             (overview.districts, overview.shift) = (Some(districts), shift);

@@ -1,5 +1,7 @@
 //! The sheets, the rules that pick from them, and the sounds.
 
+mod places;
+
 use std::{collections::BTreeSet, time::Duration};
 
 use darkways::{

@@ -27,6 +27,8 @@ const BLANK_FACE: u32 = 1;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Material {
     Room,
+    /// The floor of every other room.
+    OtherRoom,
     /// The floor of halls, vaults and the sanctum.
     Fine,
     Corridor,
@@ -48,14 +50,24 @@ fn material(place: &Place, pos: Pos, ground: Tile) -> (Material, Pos) {
         return (Material::Earth, pos);
     }
     let room = (place.layout.area_at(pos)).filter(|area| area.kind == AreaKind::Room);
+    let centre = room.map(|room| room.bounds.centre());
     let material = match (ground, room.and_then(|room| room.purpose)) {
         (Tile::Room | Tile::LitRoom, Some(Purpose::Hall | Purpose::Vault | Purpose::Sanctum)) => {
             Material::Fine
         }
+        (Tile::Room | Tile::LitRoom, _) if centre.is_some_and(|at| at.scatter(0) & 1 == 1) => {
+            Material::OtherRoom
+        }
         (Tile::Room | Tile::LitRoom, _) => Material::Room,
         _ => Material::Corridor,
     };
-    (material, room.map_or(pos, |room| room.bounds.centre()))
+    (material, centre.unwrap_or(pos))
+}
+
+/// Which district's materials lie at `pos`. They move round by one on each floor down.
+#[inline]
+pub(super) fn district(place: &Place, pos: Pos) -> u32 {
+    (place.district(pos) as u32 + place.floor.saturating_sub(1) % DISTRICTS) % DISTRICTS
 }
 
 pub(super) fn stack(
@@ -112,7 +124,7 @@ impl Spot<'_> {
     }
 
     fn district(&self, pos: Pos) -> u32 {
-        self.place.district(pos) as u32
+        district(self.place, pos)
     }
 
     fn lay(&mut self, material: Material, district: u32) {
@@ -133,12 +145,11 @@ impl Spot<'_> {
         } = *self;
         let tile = scenery.tiles.at(pos);
         if solid == u8::MAX {
-            self.stack.push(DEEP_ROCK + self.weave());
-            if tile == Tile::Rubble {
-                let heaped = self.around.mask(|tile| tile == Tile::Rubble) & SIDES;
-                self.stack.push(RUBBLE + u32::from(heaped));
-            }
-            return;
+            let first = match tile {
+                Tile::Rubble => RUBBLE,
+                _ => DEEP_ROCK,
+            };
+            return self.stack.push(first + self.weave());
         }
         let hung = props::cell(scenery, pos);
         let (earth, paving) = (
@@ -203,9 +214,7 @@ impl Spot<'_> {
         let litter = self.detail(LITTER_RARITY).filter(|_| prop.is_none());
         match material {
             Material::Earth => {
-                let corners = damp_corners(earth, pos);
-                let damp = DAMP + self.parity() * SIDE_MASKS + corners;
-                self.stack.extend((corners != 0).then_some(damp));
+                self.mottle(DAMP, earth);
                 self.stack
                     .extend(litter.map(|cell| LITTER + DETAILS + cell));
             }
@@ -230,6 +239,15 @@ impl Spot<'_> {
             self.stack.push(STAIRS);
         } else if pos == scenery.level.start && self.place.floor > 1 {
             self.stack.push(STAIRS + 1);
+        }
+    }
+
+    /// Darker patches, which keep to the neighbours that are `alike`.
+    fn mottle(&mut self, first: u32, alike: u8) {
+        let corners = damp_corners(alike, self.pos);
+        if corners != 0 {
+            self.stack
+                .push(first + self.parity() * SIDE_MASKS + corners);
         }
     }
 
@@ -270,6 +288,7 @@ impl Spot<'_> {
         } else {
             self.stack
                 .push(Cell::nth(LIQUID, self.weave(), Cell::FRAMES));
+            self.mottle(DEEPS, open);
             if open != u8::MAX {
                 self.stack.push(SHOALS + Shapes::BLOB.fitting(open));
                 open |= mask(ring(pos), |at| scenery.prop(at) == Some(PropKind::Shallows));

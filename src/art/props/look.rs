@@ -15,7 +15,7 @@ pub enum Form {
     Loose(u32),
     /// The way it faces, with its back to the nearest wall.
     Facing,
-    /// The same, then the halves of a piece two tiles long, by the side that the other lies on.
+    /// The same if that wall is beside it, then the halves of a piece two tiles long, by the side that the other lies on.
     Long,
     /// The way it faces, by which of its ends join another.
     Bench,
@@ -25,7 +25,7 @@ pub enum Form {
     Run,
     /// The shape of the patch that it is part of.
     Patch,
-    /// The corner that it hangs in, clockwise from the north-east, or none.
+    /// The corner with most wall, clockwise from the north-east, or none.
     Corner,
 }
 
@@ -64,7 +64,7 @@ pub const fn look(kind: PropKind) -> Look {
     match kind {
         Pillar | Statue => own(Loose(2)),
         Well => own(Loose(1)),
-        Debris => own(Loose(4)),
+        Debris => own(Loose(8)),
         Rug | Shallows => own(Patch),
         Table | Mosaic => still(Patch),
         Shelf | Rails => still(Run),
@@ -75,16 +75,19 @@ pub const fn look(kind: PropKind) -> Look {
         Web => still(Corner),
         Brazier | Torch | GhostLamp | Hearth | Altar | Fountain | Censer | Alembic | Lamp
         | Lantern | Furnace => moving(Loose(1)),
-        Candles | Crystal | Fungus => moving(Loose(3)),
+        Crystal => moving(Loose(3)),
+        Candles | Fungus => moving(Loose(6)),
         Runes => moving(Loose(4)),
         Chest | Cage | Armour | Idol | Bell | Lectern | Globe | Timber | Anvil | Nest => {
             still(Loose(1))
         }
         Barrel | Crate | Skulls | Banner | WeaponRack | Chains | StainedGlass | Desk | Ore
         | Menhir | Roots => still(Loose(2)),
-        Coins | Gravestone | Urn | Niche | Portrait | Vein | Tools | Toadstools | Stalagmite
-        | Boulder | Mushroom | Shells => still(Loose(3)),
-        Bones | Mould | Weeds | Flowers | Books | Ivy | Ferns => still(Loose(4)),
+        Gravestone | Urn | Niche | Portrait | Vein | Stalagmite | Boulder | Mushroom => {
+            still(Loose(3))
+        }
+        Coins | Tools | Toadstools | Shells => still(Loose(6)),
+        Bones | Mould | Weeds | Flowers | Books | Ivy | Ferns => still(Loose(8)),
     }
 }
 

@@ -76,13 +76,13 @@ fn number(scenery: &Scenery, kind: PropKind, pos: Pos) -> u32 {
     let sides_of = |kind, pos: Pos| mask(pos.neighbours(), |at| joins(scenery, kind, at));
     match look(kind).form {
         Form::Loose(count) => pos.scatter(1) % count,
-        Form::Facing => facing(scenery, pos) as u32,
+        Form::Facing => facing(scenery, pos, WALL_REACH) as u32,
         Form::Long => {
             let sides = sides_of(kind, pos);
             let partner = Dir::ALL.into_iter().find(|&dir| {
                 sides == 1 << dir as u8 && sides_of(kind, pos.step(dir)).is_power_of_two()
             });
-            partner.map_or_else(|| facing(scenery, pos) as u32, |dir| 4 + dir as u32)
+            partner.map_or_else(|| facing(scenery, pos, 1) as u32, |dir| 4 + dir as u32)
         }
         Form::Bench => {
             let sides = sides_of(kind, pos);
@@ -97,18 +97,18 @@ fn number(scenery: &Scenery, kind: PropKind, pos: Pos) -> u32 {
         Form::Run => u32::from(sides_of(kind, pos)),
         Form::Patch => Shapes::BLOB.fitting(mask(ring(pos), |at| joins(scenery, kind, at))),
         Form::Corner => {
-            let is_corner =
-                |dir: &Dir| [*dir, dir.right()].map(|dir| scenery.is_wall(pos.step(dir)));
-            let corner = Dir::ALL.iter().position(|dir| is_corner(dir) == [true; 2]);
-            corner.unwrap_or(Dir::ALL.len()) as u32
+            let walls = |dir: Dir| mask([dir, dir.right()], |dir| scenery.is_wall(pos.step(dir)));
+            let best = Dir::ALL.into_iter().max_by_key(|&dir| walls(dir));
+            let corner = best.filter(|&dir| walls(dir) != 0);
+            corner.map_or(4, |dir| dir as u32)
         }
     }
 }
 
-/// Away from the nearest wall, or else toward the viewer.
-fn facing(scenery: &Scenery, pos: Pos) -> Dir {
+/// Away from the nearest wall within `reach`, or else toward the viewer.
+fn facing(scenery: &Scenery, pos: Pos, reach: i32) -> Dir {
     let backs = [Dir::North, Dir::West, Dir::East, Dir::South];
-    let mut tries = (1..=WALL_REACH).flat_map(|far| backs.map(|back| (far, back)));
+    let mut tries = (1..=reach).flat_map(|far| backs.map(|back| (far, back)));
     let wall = tries.find(|&(far, back)| {
         let (dx, dy) = back.delta();
         scenery.is_wall(pos.offset(dx * far, dy * far))

@@ -3,13 +3,20 @@
 use std::{collections::HashMap, ops::Range};
 
 use crate::{
-    art::{Atlas, DoorState, Picture, Scenery, Sprite, Stack, TILE, Theme, sprite_sheet},
-    dungeon::{Level, Pos},
+    art::{
+        Atlas, DoorState, Picture, Scenery, Sprite, Stack, TILE, Theme,
+        light::{Lamp, LightMap, Lights, lit},
+        sprite_sheet,
+    },
+    dungeon::{Glow, Level, Pos, Rect},
 };
 
 const SIDE: usize = TILE as usize;
 /// Finished tiles are kept for reuse, up to this many bytes.
 const MOST_KEPT: usize = 32 << 20;
+/// Light is cast for this many rows at once, since each casting also looks well beyond them.
+const LIT_ROWS: i32 = 16;
+const FIRELIGHT: [u8; 3] = [0xff, 0xb8, 0x60];
 
 /// The sheet that a level is drawn from.
 pub fn sheet(level: &Level) -> Picture {
@@ -25,25 +32,33 @@ pub fn cells(level: &Level, pos: Pos) -> [Option<u32>; Stack::MOST] {
 /// Paints rows of one map.
 pub struct Painter {
     scale: usize,
-    atlas: Picture,
+    atlas: Atlas,
+    sheet: Picture,
     sprites: Picture,
     /// Tiles at this scale, once they have been needed.
     kept: HashMap<Stack, Vec<u8>>,
+    /// The light on some rows of a place, and the row that was painted last.
+    light: Option<(LightMap, i32)>,
 }
 
 impl Painter {
     pub fn new(level: &Level, scale: usize) -> Self {
         Self {
             scale,
-            atlas: sheet(level),
+            atlas: Atlas::of(level, Theme::default()),
+            sheet: sheet(level),
             sprites: sprite_sheet(),
             kept: HashMap::new(),
+            light: None,
         }
     }
 
     /// Paints row `y` of the tiles into `rgb`, with the level's keys and these `sprites`.
     /// The stairs down show in place of the Flame, and only if the Flame is among the sprites.
     pub fn paint_row(&mut self, level: &Level, y: i32, sprites: &[(Pos, Sprite)], rgb: &mut [u8]) {
+        if self.atlas != Atlas::of(level, Theme::default()) {
+            *self = Self::new(level, self.scale);
+        }
         let flame = (level.flame, Sprite::Flame);
         let scenery = match sprites.contains(&flame) {
             true => Scenery::new(level),
@@ -51,7 +66,7 @@ impl Painter {
         };
         let keys = (level.locks.iter()).map(|lock| (lock.key_at, Sprite::DoorKey(lock.key)));
         let mut sprites = Vec::from_iter(keys.chain(sprites.iter().copied()));
-        sprites.retain(|&sprite| sprite.0.y == y && !(sprite == flame && level.has_floor_below()));
+        sprites.retain(|&sprite| sprite != flame || !level.has_floor_below());
         let (width, line) = (level.size().width, self.scale * 3);
         for x in 0..width {
             let pos = Pos::new(x, y);
@@ -65,6 +80,37 @@ impl Painter {
                 into[x as usize * line..][..line].copy_from_slice(from);
             }
         }
+        if level.place.is_some() {
+            self.light_row(level, y, &sprites, rgb);
+        }
+    }
+
+    fn light_row(&mut self, level: &Level, y: i32, sprites: &[(Pos, Sprite)], rgb: &mut [u8]) {
+        let (scale, width) = (self.scale, level.size().width);
+        // Out of turn, the row may be of another frame of an animation.
+        let is_next = |(map, last): &(LightMap, i32)| y == last + 1 && y <= map.area().bottom();
+        let map = self.light.take().filter(is_next).map(|(map, _)| map);
+        let map = map.unwrap_or_else(|| {
+            let lamps = Vec::from_iter(sprites.iter().copied().filter_map(lamp));
+            let (rows, grain) = (Rect::new(0, y, width, LIT_ROWS), (scale / 4).clamp(1, 4));
+            Lights::new(Scenery::new(level), |_| false).on(rows, grain as i32, &lamps)
+        });
+        // Each of the art's pixels is lit as one, however large it is drawn.
+        let side = scale.min(SIDE);
+        let in_tiles = |pixel: usize| ((pixel * side / scale) as f32 + 0.5) / side as f32;
+        let across = Vec::from_iter((0..width as usize * scale).map(in_tiles));
+        let line = across.len() * 3;
+        for down in 0..scale {
+            if down > 0 && in_tiles(down) == in_tiles(down - 1) {
+                rgb.copy_within((down - 1) * line..down * line, down * line);
+                continue;
+            }
+            let (pixels, y) = (&mut rgb[down * line..][..line], y as f32 + in_tiles(down));
+            for (pixel, &x) in pixels.as_chunks_mut().0.iter_mut().zip(&across) {
+                *pixel = lit(*pixel, map.at(x, y));
+            }
+        }
+        self.light = Some((map, y));
     }
 
     fn plain(&mut self, stack: Stack) -> &Vec<u8> {
@@ -78,7 +124,7 @@ impl Painter {
     }
 
     fn render(&self, stack: Stack, sprite: Option<Sprite>) -> Vec<u8> {
-        let cells = (stack.cells().iter()).map(|cell| (&self.atlas, cell.first.into()));
+        let cells = (stack.cells().iter()).map(|cell| (&self.sheet, cell.first.into()));
         let sprite = sprite.map(|sprite| (&self.sprites, sprite.frames().start));
         let mut pixels = [[0; 3]; SIDE * SIDE];
         for (sheet, cell) in cells.chain(sprite) {
@@ -92,6 +138,17 @@ impl Painter {
         }
         resized(&pixels, self.scale)
     }
+}
+
+/// The light that a sprite gives.
+fn lamp((at, sprite): (Pos, Sprite)) -> Option<Lamp> {
+    let (colour, radius, strength) = match sprite {
+        Sprite::Flame => (FIRELIGHT, 7, 1.0),
+        Sprite::Pot { .. } => (FIRELIGHT, 4, 0.7),
+        Sprite::DoorKey(key) => (key.colour(), 1, 0.6),
+        _ => return None,
+    };
+    Some(Lamp::new(at, Glow { colour, radius }, strength))
 }
 
 /// A cell as RGB at another size: sharp when it grows, averaged when it shrinks.
