@@ -11,7 +11,7 @@ use super::{
 use crate::dungeon::{Grid, KeyKind, Pos, Tile};
 
 const SHAPE_VARIANTS: u32 = 4;
-const RUBBLE_VARIANTS: u32 = 2;
+const RUBBLE_VARIANTS: u32 = 32;
 const SHORE_VARIANTS: u32 = 2;
 /// Damp earth has this many plain cells, then the details.
 const PLAIN_DAMP: u32 = 8;
@@ -28,7 +28,7 @@ const SCONCE_SPACING: i32 = 4;
 // The first cell of each part of the sheet.
 const DEEP_ROCK: u32 = 0;
 const RUBBLE: u32 = DEEP_ROCK + SHEET_COLUMNS;
-const DOORS: u32 = RUBBLE + (SIDES as u32 + 1) * RUBBLE_VARIANTS;
+const DOORS: u32 = RUBBLE + RUBBLE_VARIANTS;
 const FEATURES: u32 = DOORS + 4;
 const MASONRY: u32 = DOORS + SHEET_COLUMNS;
 const CRAGS: u32 = MASONRY + Shapes::WALL.count() * SHAPE_VARIANTS;
@@ -84,9 +84,7 @@ pub fn tile_art(tiles: &Grid<Tile>, pos: Pos, door: DoorState) -> TileArt {
     };
     TileArt(match tiles.at(pos) {
         Tile::Rock if solid == u8::MAX => DEEP_ROCK + luck % SHEET_COLUMNS,
-        Tile::Rubble if solid == u8::MAX => {
-            RUBBLE + sides(|tile| tile == Tile::Rubble) * RUBBLE_VARIANTS + luck % RUBBLE_VARIANTS
-        }
+        Tile::Rubble if solid == u8::MAX => RUBBLE + luck % RUBBLE_VARIANTS,
         Tile::SecretDoor if door == DoorState::Open => paved(CORRIDOR),
         Tile::Rock | Tile::Rubble | Tile::SecretDoor => wall(around, solid, pos, luck),
         Tile::Water => POOL + sides(|tile| matches!(tile, Tile::Water | Tile::Bridge)),

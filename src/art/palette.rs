@@ -1,4 +1,4 @@
-//! The one palette of every picture, as ramps from dark to light, and the panel's colours.
+//! The palette of the tiles and sprites, as ramps from dark to light, and the panel's colours.
 
 /// Red, green and blue, in sRGB.
 pub type Rgb = [u8; 3];

@@ -63,6 +63,7 @@ pub const fn look(kind: PropKind) -> Look {
     use {Form::*, PropKind::*};
     match kind {
         Pillar | Statue => own(Loose(2)),
+        Stalagmite | Boulder => own(Loose(3)),
         Well => own(Loose(1)),
         Debris => own(Loose(8)),
         Rug | Shallows => own(Patch),
@@ -83,9 +84,7 @@ pub const fn look(kind: PropKind) -> Look {
         }
         Barrel | Crate | Skulls | Banner | WeaponRack | Chains | StainedGlass | Desk | Ore
         | Menhir | Roots => still(Loose(2)),
-        Gravestone | Urn | Niche | Portrait | Vein | Stalagmite | Boulder | Mushroom => {
-            still(Loose(3))
-        }
+        Gravestone | Urn | Niche | Portrait | Vein | Mushroom => still(Loose(3)),
         Coins | Tools | Toadstools | Shells => still(Loose(6)),
         Bones | Mould | Weeds | Flowers | Books | Ivy | Ferns => still(Loose(8)),
     }

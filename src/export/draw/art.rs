@@ -6,6 +6,7 @@ use crate::{
     art::{
         Atlas, DoorState, Picture, Scenery, Sprite, Stack, TILE, Theme,
         light::{Lamp, LightMap, Lights, lit},
+        palette::Rgb,
         sprite_sheet,
     },
     dungeon::{Glow, Level, Pos, Rect},
@@ -16,7 +17,7 @@ const SIDE: usize = TILE as usize;
 const MOST_KEPT: usize = 32 << 20;
 /// Light is cast for this many rows at once, since each casting also looks well beyond them.
 const LIT_ROWS: i32 = 16;
-const FIRELIGHT: [u8; 3] = [0xff, 0xb8, 0x60];
+const FIRELIGHT: Rgb = [0xff, 0xb8, 0x60];
 
 /// The sheet that a level is drawn from.
 pub fn sheet(level: &Level) -> Picture {
@@ -107,7 +108,7 @@ impl Painter {
             }
             let (pixels, y) = (&mut rgb[down * line..][..line], y as f32 + in_tiles(down));
             for (pixel, &x) in pixels.as_chunks_mut().0.iter_mut().zip(&across) {
-                *pixel = lit(*pixel, map.at(x, y));
+                *pixel = gently(*pixel, lit(*pixel, map.at(x, y)));
             }
         }
         self.light = Some((map, y));
@@ -140,6 +141,11 @@ impl Painter {
     }
 }
 
+/// A picture is read as a map, so it keeps a third of the art's own colour, in glare and in gloom.
+fn gently(plain: Rgb, lit: Rgb) -> Rgb {
+    std::array::from_fn(|part| ((u16::from(plain[part]) + 2 * u16::from(lit[part])) / 3) as u8)
+}
+
 /// The light that a sprite gives.
 fn lamp((at, sprite): (Pos, Sprite)) -> Option<Lamp> {
     let (colour, radius, strength) = match sprite {
@@ -152,7 +158,7 @@ fn lamp((at, sprite): (Pos, Sprite)) -> Option<Lamp> {
 }
 
 /// A cell as RGB at another size: sharp when it grows, averaged when it shrinks.
-fn resized(cell: &[[u8; 3]], scale: usize) -> Vec<u8> {
+fn resized(cell: &[Rgb], scale: usize) -> Vec<u8> {
     let sources = |at: usize| -> Range<usize> {
         let first = at * SIDE / scale;
         first..((at + 1) * SIDE / scale).max(first + 1)
