@@ -5,15 +5,17 @@ use super::{
     palette::Rgb,
     rays::{Blocker, Rays},
 };
-use crate::dungeon::{Bulk, Glow, Grid, Pos, PropKind, Rect, Size, Tile};
+use crate::dungeon::{Bulk, Glow, Grid, Pos, PropKind, Rect, Setting, Size, Tile};
 
 /// No prop or liquid gives light farther than this many tiles.
 const FARTHEST: i32 = 8;
-/// How brightly a lake shines on itself and on its shore.
-const LAKE: f32 = 0.62;
+/// How brightly a lake shines on its shore, and on itself.
+const LAKE: [f32; 2] = [1.1, 0.55];
+/// The shadow of something low is this many tiles long, and this deep where it begins.
+const LOW_SHADOW: [f32; 2] = [1.5, 0.95];
 
 /// The light that falls everywhere on the open map of a place, which leaves room for its lamps.
-pub const AMBIENT: [f32; 3] = [0.66, 0.68, 0.78];
+pub const AMBIENT: [f32; 3] = [0.68, 0.7, 0.8];
 
 /// How a light changes with time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +61,7 @@ impl Lamp {
         let number = at.scatter(2) as u8;
         let [red, green, blue] = glow.colour;
         // What lies on the floor comes in patches, so each piece gives less.
-        let strength = if kind.bulk() == Bulk::Flat { 0.6 } else { 1.0 };
+        let strength = if kind.bulk() == Bulk::Flat { 0.62 } else { 1.0 };
         let lamp = Self {
             waver: match red > green && green > blue {
                 true => Waver::Flickers(number),
@@ -103,16 +105,17 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
             .filter_map(|prop| Lamp::of(prop.kind, prop.at).zip(Some(prop.at)))
             .filter_map(|(lamp, at)| self.scenery.prop(at).and(Some(lamp)));
         for lamp in shown.chain(others.iter().copied()) {
-            self.add(&mut sum, &lamp, |sum, more| sum + more);
+            self.add::<false>(&mut sum, &lamp, |sum, more| sum + more);
         }
         self.finish(sum)
     }
 
-    /// The light of this lamp alone, wherever on `area` it reaches.
+    /// The light of this lamp alone, wherever on `area` it reaches. It is held low, so that even
+    /// low furniture throws a short shadow.
     pub fn from(&self, lamp: &Lamp, area: Rect, grain: i32) -> LightMap {
         let reached = Rect::around(lamp.tile, lamp.reach as i32 + 2);
         let mut sum = Sum::new(reached.overlap(area), grain);
-        self.add(&mut sum, lamp, f32::max);
+        self.add::<true>(&mut sum, lamp, f32::max);
         self.finish(sum)
     }
 
@@ -128,34 +131,33 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
     /// A lake is one light, however large, and only its edge needs to cast any.
     fn add_lakes(&self, sum: &mut Sum, near: Rect, glow: Glow) {
         let is_lake = |pos: &Pos| self.scenery.tiles.at(*pos) == Tile::Water;
-        for pos in near.positions().filter(is_lake) {
-            let lamp = Lamp {
-                waver: Waver::Breathes(0),
-                ..Lamp::new(pos, glow, LAKE)
-            };
-            if !pos.neighbours().iter().all(is_lake) {
-                self.add(sum, &lamp, f32::max);
-            }
-            if sum.map.area.contains(pos) {
-                sum.claim(pos, LAKE, lamp.waver);
-                for (index, _) in sum.map.samples_of(pos) {
-                    sum.squares[index] = lamp.colour.map(|part| part * part);
-                }
+        let waver = Waver::Breathes(0);
+        let edge = |pos: &Pos| is_lake(pos) && !pos.neighbours().iter().all(is_lake);
+        for pos in near.positions().filter(edge) {
+            let mut lamp = Lamp::new(pos, glow, LAKE[0]);
+            (lamp.waver, lamp.reach) = (waver, lamp.reach + 1.5);
+            self.add::<false>(sum, &lamp, f32::max);
+        }
+        for pos in sum.map.area.positions().filter(is_lake) {
+            sum.claim(pos, LAKE[1], waver);
+            for (index, _) in sum.map.samples_of(pos) {
+                sum.squares[index] = Lamp::new(pos, glow, LAKE[1]).colour.map(|part| part * part);
             }
         }
     }
 
     #[inline]
-    fn add(&self, sum: &mut Sum, lamp: &Lamp, join: impl Fn(f32, f32) -> f32) {
+    fn add<const IS_LOW: bool>(&self, sum: &mut Sum, lamp: &Lamp, join: impl Fn(f32, f32) -> f32) {
         let reached = Rect::around(lamp.tile, lamp.reach as i32 + 1).overlap(sum.map.area);
         if reached.is_empty() {
             return;
         }
-        let per_quarter = (lamp.reach as usize * sum.map.grain as usize * 3 / 2).clamp(6, 96);
+        let per_quarter = (lamp.reach as usize * sum.map.grain as usize * 2).clamp(6, 128);
         let from = (lamp.tile, lamp.within);
         (sum.rays).cast(from, lamp.reach, per_quarter, |pos| self.blocker(pos));
         let squares = lamp.colour.map(|part| part * part);
         let strength = lamp.colour.into_iter().fold(0.0, f32::max);
+        let mut furniture = Vec::new();
         for pos in reached.positions() {
             let left = (pos.x - lamp.tile.x) as f32 - lamp.within[0];
             let top = (pos.y - lamp.tile.y) as f32 - lamp.within[1];
@@ -164,11 +166,22 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
             if is_beyond || self.blocker(pos) == Blocker::Whole {
                 continue;
             }
+            furniture.clear();
+            let is_low = |pos: &Pos| self.scenery.tiles.at(*pos) == Tile::LowProp;
+            if IS_LOW && !is_low(&pos) {
+                let near = Rect::around(pos, 1).positions().filter(is_low);
+                let from_lamp =
+                    |at: Pos| [left + (at.x - pos.x) as f32, top + (at.y - pos.y) as f32];
+                furniture.extend(near.map(|at| from_lamp(at).map(|part| part + 0.5)));
+            }
             let mut most = 0.0f32;
             for (index, [x, y]) in sum.map.samples_of(pos) {
                 let (x, y) = (left + x, top + y);
                 let distance = (x * x + y * y).sqrt();
-                let light = falloff(distance, lamp.reach) * sum.rays.share([x, y], distance);
+                let mut light = falloff(distance, lamp.reach) * sum.rays.share([x, y], distance);
+                for &middle in &furniture {
+                    light *= 1.0 - low_shadow(middle, [x, y], distance);
+                }
                 for (total, square) in sum.squares[index].iter_mut().zip(squares) {
                     *total = join(*total, square * light * light);
                 }
@@ -179,11 +192,11 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
     }
 
     fn finish(&self, sum: Sum) -> LightMap {
-        let mut map = sum.map;
+        let (mut map, most_light) = (sum.map, 255.0 * exposure(self.scenery.level.setting()));
         // Where lights pile up they keep their hue, and do not run to white.
         map.samples.extend(sum.squares.iter().map(|squares| {
             let most = squares.iter().fold(1.0f32, |most, &part| most.max(part));
-            squares.map(|part| ((part / most).sqrt() * 255.0) as u8)
+            squares.map(|part| ((part / most).sqrt() * most_light) as u8)
         }));
         let walls = map.area.grown(-1).positions();
         for wall in walls.filter(|&pos| self.blocker(pos) == Blocker::Whole) {
@@ -198,11 +211,32 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
     }
 }
 
+/// Pale stone takes less light before it runs to white.
+const fn exposure(setting: Option<Setting>) -> f32 {
+    match setting {
+        Some(Setting::Temple) => 0.62,
+        Some(Setting::Keep) => 0.85,
+        Some(Setting::Crypt | Setting::Library | Setting::Grotto) | None => 0.92,
+        Some(Setting::Mine) => 1.0,
+    }
+}
+
+/// How deep a point lies in the shadow of something low. Both are measured from the light.
+#[inline]
+fn low_shadow(middle: [f32; 2], [x, y]: [f32; 2], distance: f32) -> f32 {
+    let [way_x, way_y] = [x, y].map(|part| part / distance.max(0.01));
+    let along = middle[0] * way_x + middle[1] * way_y;
+    let aside = (middle[0] * way_y - middle[1] * way_x).abs();
+    let tail = (1.0 - (distance - along - 0.5) / (LOW_SHADOW[0] - 0.5)).clamp(0.0, 1.0);
+    let is_behind = along > 0.0 && distance > along;
+    f32::from(is_behind) * LOW_SHADOW[1] * tail * ((0.55 - aside) * 4.0).clamp(0.0, 1.0)
+}
+
 /// How bright a light is at a distance, from 1 at its heart to 0 at its reach.
 #[inline]
 pub fn falloff(distance: f32, reach: f32) -> f32 {
     let nearness = (1.0 - distance / reach).max(0.0);
-    nearness * nearness * (2.2 - 1.2 * nearness)
+    nearness * nearness * (1.7 - nearness * (1.5 - 0.8 * nearness))
 }
 
 /// A colour of a place's art as it looks on the open map, with this much lamplight on it.
@@ -213,7 +247,7 @@ pub fn lit(colour: Rgb, light: [f32; 3]) -> Rgb {
     let grey = 0.3 * colour[0] + 0.55 * colour[1] + 0.15 * colour[2];
     let most = light[0].max(light[1]).max(light[2]);
     std::array::from_fn(|part| {
-        let lamp = (0.6 * colour[part] + 0.4 * grey + 24.0) * light[part];
+        let lamp = (0.85 * colour[part] + 0.3 * grey + 12.0) * light[part];
         (colour[part] * AMBIENT[part] * (1.0 - 0.35 * most) + lamp) as u8
     })
 }

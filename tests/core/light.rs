@@ -83,7 +83,7 @@ fn a_pillar_is_lit_and_throws_a_shadow() {
     let lamp = Lamp::new(Pos::new(5, 2), glow, 1.0);
     let map = Lights::new(Scenery::new(&level), |_| false).from(&lamp, level.size().rect(), GRAIN);
     assert_eq!(on(&map, 3, 2), on(&map, 7, 2));
-    assert!(on(&map, 9, 2)[0] > 0.2 && on(&map, 1, 2)[0] == 0.0);
+    assert!(on(&map, 9, 2)[0] > 0.15 && on(&map, 1, 2)[0] == 0.0);
 }
 
 #[test]

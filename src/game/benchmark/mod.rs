@@ -1,13 +1,14 @@
 //! `darkways play --benchmark`: measures the real window, and prints Markdown tables.
 
 mod remote;
+mod rooms;
 mod tools;
 
 use std::time::Duration;
 
 use bevy::{prelude::*, window::PresentMode, winit::WinitSettings};
 
-use self::remote::{LARGE, LARGEST, Remote, SMALL, frame_length, fresh};
+use self::remote::{LARGE, LARGEST, Remote, SMALL, frame_length, fresh, median};
 use super::{
     camera::CameraRig,
     level::{CurrentLevel, FogMode},
@@ -46,6 +47,7 @@ pub fn plugin(app: &mut App) {
     Remote::attach(app, |game| {
         game.wait(30)?;
         knob_to_pixels(game)?;
+        rooms::measure(game)?;
         frames(game)?;
         rebuilds(game)?;
         tools::measure(game)
@@ -54,12 +56,13 @@ pub fn plugin(app: &mut App) {
 
 fn knob_to_pixels(game: &Remote) -> Option<()> {
     println!(
-        "| Size | Frames from knob to pixels: median, most | Longest frame meanwhile | Peak memory so far |\n|---|---|---|---|"
+        "| Size | Setting | Frames from knob to pixels: median, most | Longest frame meanwhile | Peak memory so far |\n|---|---|---|---|---|"
     );
-    for size in [SMALL, Size::new(257, 257), LARGE, LARGEST] {
+    let sizes = [SMALL, Size::new(257, 257), LARGE, LARGEST].into_iter();
+    for (size, is_place) in sizes.flat_map(|size| [(size, false), (size, true)]) {
         let (mut counts, mut longest) = (Vec::new(), Duration::ZERO);
         for generator in GENERATORS.iter() {
-            let frames = game.build(fresh(generator, size)?)?;
+            let frames = game.build(fresh(generator, size, is_place)?)?;
             counts.push(frames.len());
             longest = frames
                 .into_iter()
@@ -69,7 +72,8 @@ fn knob_to_pixels(game: &Remote) -> Option<()> {
         }
         counts.sort();
         println!(
-            "| {size} | {}, {} | {longest:.0?} | {} |",
+            "| {size} | {} | {}, {} | {longest:.0?} | {} |",
+            if is_place { "any" } else { "none" },
             counts[counts.len() / 2],
             counts.last()?,
             memory("VmHWM")
@@ -87,10 +91,7 @@ fn frames(game: &Remote) -> Option<()> {
                 lengths.extend(scene.measure(game, size)?);
             }
         }
-        let [small, largest] = lengths.map(|mut lengths| {
-            lengths.sort();
-            lengths[lengths.len() / 2]
-        });
+        let [small, largest] = lengths.map(median);
         println!(
             "| {name} | {small:.1?} | {largest:.1?} | {:.2} |",
             largest.div_duration_f32(small)
@@ -124,7 +125,7 @@ impl Scene {
 
     fn set_up(self, game: &Remote, size: Size) -> Option<()> {
         game.send(Play)?;
-        game.build(fresh(GENERATORS[0], size)?)?;
+        game.build(fresh(GENERATORS[0], size, true)?)?;
         game.frame(move |world| {
             *world.resource_mut::<FogMode>() = if self == Self::MapOpen {
                 FogMode::Lifted
@@ -173,7 +174,7 @@ fn rebuilds(game: &Remote) -> Option<()> {
     for (count, (generator, size)) in
         (1..=REBUILDS).zip(GENERATORS.iter().cycle().zip(sizes.iter().cycle()))
     {
-        game.build(fresh(generator, *size)?)?;
+        game.build(fresh(generator, *size, count % 4 != 0)?)?;
         if count % 100 == 0 {
             let entities = game.frame(|world| world.query::<Entity>().iter(world).count())?;
             println!("| {count} | {entities} | {} |", memory("VmRSS"));

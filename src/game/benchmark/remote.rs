@@ -22,11 +22,18 @@ pub const SMALL: Size = Recipe::DEFAULT_SIZE;
 pub const LARGE: Size = Size::new(1025, 1025);
 pub const LARGEST: Size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE);
 
-pub fn fresh(generator: &'static Generator, size: Size) -> Option<Recipe> {
-    Recipe::new(generator)
-        .with_seed(Seed::fresh())
-        .with_size(size)
-        .ok()
+/// A recipe with a new seed, and so, if it is to be a place, with any of the settings.
+pub fn fresh(generator: &'static Generator, size: Size, is_place: bool) -> Option<Recipe> {
+    let mut recipe = Recipe::new(generator).with_seed(Seed::fresh());
+    if is_place {
+        recipe.pipeline = recipe.pipeline.with_any_setting();
+    }
+    recipe.with_size(size).ok()
+}
+
+pub fn median<T: Ord>(mut values: Vec<T>) -> T {
+    values.sort();
+    values.swap_remove(values.len() / 2)
 }
 
 type Deed = Box<dyn FnOnce(&mut World) + Send>;

@@ -44,7 +44,7 @@ fn row<R: Request>(
 ) -> Option<()> {
     let time = |size| -> Option<Duration> {
         game.send(ShowOverlay(None))?;
-        game.build(fresh(GENERATORS[0], size)?)?;
+        game.build(fresh(GENERATORS[0], size, true)?)?;
         game.wait(10)?;
         game.send(request())?;
         let began = Instant::now();

@@ -32,10 +32,10 @@ pub fn draw_things(
             Thing::Key => eyes.landmark(Sprite::Key, middle(pos)),
             Thing::Crystal => eyes.draw(Sprite::Crystal, middle(pos), Plane::Floor),
             Thing::Ember => eyes.draw(Sprite::Ember, middle(pos), Plane::Floor),
-            Thing::LockedDoor => eyes.draw(Sprite::LockedDoor, middle(pos), Plane::Floor),
             Thing::MapScrap => eyes.draw(Sprite::MapScrap, middle(pos), Plane::Floor),
             Thing::Flare => eyes.draw(Sprite::Flare, middle(pos), Plane::Floor),
             Thing::Magnet => eyes.draw(Sprite::Magnet, middle(pos), Plane::Floor),
+            Thing::LockedDoor => continue,
         };
         sprites.push(SpriteDraw { tint, ..draw });
     }

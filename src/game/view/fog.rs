@@ -26,14 +26,17 @@ use crate::{
 };
 
 /// How much of a flame's light is thrown back by the walls, and so fills the shadows.
-const BOUNCE: f32 = 0.36;
-const LIT_ROOM_GLOW: f32 = 0.6;
+const BOUNCE: f32 = 0.22;
+const LIT_ROOM_GLOW: f32 = 0.45;
 /// The glow at the very edge of sight, which still tells it from what is only remembered.
-const FAINTEST_GLOW: f32 = 0.15;
+const FAINTEST_GLOW: f32 = 0.1;
 /// Remembered tiles are too dim to make out from afar without a little light.
 const FAR_GLOW: u8 = 90;
-/// How much shows of a tile that is only glimpsed.
-const GLIMPSE: f32 = 0.86;
+/// How much shows of the tiles at the edge of what is known. The shader draws nothing below a half.
+const FRONTIER: f32 = 0.82;
+const OPENING: f32 = 0.86;
+const NOTCH: f32 = 0.64;
+const BEYOND: f32 = 0.5;
 /// The lamps at their usual brightness.
 const STEADY: u8 = 128;
 /// Lamps waver in this many rhythms of each kind.
@@ -81,14 +84,14 @@ impl Eye<'_> {
     /// How much of a tile shows, and the glow on it.
     fn level_at(&self, pos: Pos, tiles: &Grid<Tile>) -> Vec2 {
         let knowledge = self.knowledge;
-        let is_seen = knowledge.tile(pos).is_some();
-        if !is_seen && !is_glimpsed(knowledge, tiles, pos) {
+        let showing = showing(knowledge, tiles, pos);
+        if showing == 0.0 {
             return Vec2::ZERO;
         }
         let bounce = falloff(self.at.distance(middle(pos)), self.reach) * BOUNCE;
-        if !is_seen {
+        if knowledge.tile(pos).is_none() {
             let is_near = pos.neighbours().iter().any(|&it| knowledge.in_view(it));
-            return Vec2::new(GLIMPSE, bounce * f32::from(is_near));
+            return Vec2::new(showing, bounce.max(FAINTEST_GLOW) * f32::from(is_near));
         }
         let is_lit = |pos| knowledge.tile(pos) == Some(Tile::LitRoom);
         let glow = match knowledge.in_view(pos) {
@@ -98,20 +101,36 @@ impl Eye<'_> {
             }
             true => bounce.max(FAINTEST_GLOW),
         };
-        Vec2::new(1.0, glow)
+        Vec2::new(showing, glow)
     }
 }
 
-/// Whether an unseen tile shows all the same, because a way leads on into it between things that
-/// have been seen. Left black, it would pinch a side passage shut.
-fn is_glimpsed(knowledge: &Knowledge, tiles: &Grid<Tile>, pos: Pos) -> bool {
-    let known = pos.neighbours().map(|next| (next, knowledge.tile(next)));
-    let lets_light_by = |&(at, tile): &(Pos, Option<Tile>)| {
-        tile.is_some_and(|tile| !tile.blocks_light(|| knowledge.has_stood(at)))
-    };
-    known.iter().filter(|(_, tile)| tile.is_some()).count() >= 2
-        && known.iter().any(lets_light_by)
-        && !tiles.at(pos).disguised().is_wall()
+fn lets_light_by(knowledge: &Knowledge, pos: Pos) -> bool {
+    (knowledge.tile(pos)).is_some_and(|tile| !tile.blocks_light(|| knowledge.has_stood(pos)))
+}
+
+/// How much of a tile shows. Open ground fades out slowly, so that it is not taken for a wall.
+fn showing(knowledge: &Knowledge, tiles: &Grid<Tile>, pos: Pos) -> f32 {
+    let is_dark = |pos| knowledge.tile(pos).is_none() && glimpse(knowledge, tiles, pos) < OPENING;
+    match knowledge.tile(pos) {
+        None => glimpse(knowledge, tiles, pos),
+        _ if lets_light_by(knowledge, pos) && pos.neighbours().into_iter().any(is_dark) => FRONTIER,
+        _ => 1.0,
+    }
+}
+
+/// How much of an unseen tile shows all the same, because a way leads on into it between things
+/// that have been seen. Left black, it would pinch a side passage shut.
+fn glimpse(knowledge: &Knowledge, tiles: &Grid<Tile>, pos: Pos) -> f32 {
+    let known = (pos.neighbours().into_iter()).filter(|&next| knowledge.tile(next).is_some());
+    let open = known.clone().filter(|&next| lets_light_by(knowledge, next));
+    match (open.count(), known.count()) {
+        (0, _) => 0.0,
+        (1, 1) => BEYOND,
+        (2, 2) => NOTCH,
+        _ if tiles.at(pos).disguised().is_wall() => BEYOND,
+        _ => OPENING,
+    }
 }
 
 pub fn paint(mut textures: PatchTextures, sources: Sources, mut afterglow: Local<Afterglow>) {
@@ -147,7 +166,7 @@ fn paint_near(textures: &mut PatchTextures, sources: &Sources, afterglow: &mut A
         knowledge,
     }));
     let known = (eyes.iter()).fold(Tiles::default(), |known, eye| {
-        known.union(eye.knowledge.seen_bounds())
+        known.union(eye.knowledge.seen_bounds().grown(1))
     });
     let brightness = brightness(animation_time(&sources.time, &sources.settings).as_secs_f32());
     let (tiles, before, arrivals) = (textures.patch.tiles, afterglow.tiles, sources.arrivals());
@@ -224,7 +243,7 @@ mod tests {
         let mut knowledge = Knowledge::new(level.size());
         knowledge.look(&level, level.start, Sight::default());
         let glimpsed = (level.size().rect().positions()).filter(|&pos| {
-            knowledge.tile(pos).is_none() && is_glimpsed(&knowledge, &level.tiles, pos)
+            knowledge.tile(pos).is_none() && showing(&knowledge, &level.tiles, pos) > BEYOND
         });
         assert_eq!(Vec::from_iter(glimpsed), [Pos::new(4, 3), Pos::new(6, 3)]);
     }

@@ -41,9 +41,9 @@ struct Shading {
 @group(#{LIT_GROUP}) @binding(5) var far_map: texture_2d<f32>;
 
 const GREY: vec3<f32> = vec3(0.3, 0.55, 0.15);
-const REMEMBERED: vec3<f32> = vec3(0.38, 0.42, 0.56);
-const EMBER: vec3<f32> = vec3(0.95, 0.66, 0.36);
-const TORCH: vec3<f32> = vec3(1.1, 0.92, 0.62);
+const REMEMBERED: vec3<f32> = vec3(0.31, 0.35, 0.5);
+const EMBER: vec3<f32> = vec3(1.0, 0.66, 0.33);
+const TORCH: vec3<f32> = vec3(1.08, 0.9, 0.6);
 const GOLD: vec3<f32> = vec3(1.0, 0.72, 0.3);
 
 // Keeps texels square, and blends only the one screen pixel that straddles two of them.
@@ -67,18 +67,18 @@ fn shade(albedo: vec3<f32>, glint: f32, pixel: vec2<f32>) -> vec4<f32> {
     let open: f32 = max(shading.daylight, reached);
     // Fading out inside the last seen tile shows nothing of the tile beyond it.
     let seen: f32 = max(smoothstep(0.5, 1.0, fog.r), open);
-    let present: f32 = max(saturate(fog.g * 7.0), open);
+    let present: f32 = max(saturate(fog.g * 11.0), open);
 
     let grey: f32 = dot(albedo, GREY);
-    let torch: f32 = min(fog.g + light.a * 0.72, 1.05) * shading.flicker * (1.0 - 0.72 * open);
-    let lamp: vec3<f32> = light.rgb * (fog.a * 2.0 * shading.lamps * mix(0.5, 1.0, present));
+    let torch: f32 = min(fog.g + 1.15 * light.a / (light.a + 0.26), 1.08) * shading.flicker * (1.0 - 0.72 * open);
+    let lamp: vec3<f32> = light.rgb * (fog.a * 2.0 * shading.lamps * mix(0.45, 1.0, present));
     let most: f32 = max(lamp.r, max(lamp.g, lamp.b));
     let ambient: vec3<f32> = mix(REMEMBERED, shading.ambient, open);
     // On the open map, away from Pot, this is `art::light::lit`.
     var colour: vec3<f32> = mix(mix(albedo, vec3(grey), 0.3), albedo, present) * ambient
         * ((1.0 - 0.35 * most) * (1.0 - 0.55 * torch));
-    colour += (0.6 * albedo + (0.4 * grey + 0.094)) * lamp * (1.0 - 0.6 * torch);
-    colour += (albedo + 0.035) * mix(EMBER, TORCH, torch) * (torch * (1.0 - 0.25 * most));
+    colour += (0.85 * albedo + (0.3 * grey + 0.047)) * lamp * (1.0 - 0.55 * torch);
+    colour += (albedo + 0.035) * mix(EMBER, TORCH, torch) * (torch * (1.0 - 0.45 * most));
     colour += (lamp + (0.25 + 0.6 * torch)) * (glint * present);
     colour += GOLD * (crest * crest * (grey * 1.3 + 0.08));
     let from_pot: f32 = distance(pixel, shading.pot) * shading.tiles_per_pixel;

@@ -8,6 +8,7 @@ mod fog;
 mod jolts;
 mod light;
 mod material;
+mod motes;
 mod patch;
 mod secrets;
 mod shading;
@@ -61,6 +62,7 @@ pub fn plugin(app: &mut App) {
         contest::draw_creatures,
         actors::draw_explorers,
         sparks::draw,
+        motes::draw,
         jolts::draw,
         sprites::show,
     );
