@@ -1,14 +1,14 @@
 //! What the command line asks of the game.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, time::Duration};
+
+use web_time::Instant;
 
 use crate::{
     dice::Seed,
     dungeon::Level,
     explore::BrainKind,
+    export::Map,
     generate::{Recipe, RecipeError},
 };
 
@@ -38,7 +38,9 @@ pub enum Opening {
     Map {
         /// Where it came from.
         path: PathBuf,
-        /// The map, with both markers.
+        /// What the file holds, with the shared knobs that were turned.
+        map: Box<Map>,
+        /// Its top floor, with both markers.
         level: Level,
         /// The seed for its explorer.
         seed: Seed,

@@ -48,8 +48,13 @@ impl Args {
         let began = Instant::now();
         let Built { level, recipe } = source.build(seed)?;
         let took = began.elapsed();
-        Ok(match self.level.map.clone() {
-            Some(path) => Some(Opening::Map { path, level, seed }),
+        Ok(match self.level.map.clone().zip(source.map()) {
+            Some((path, map)) => Some(Opening::Map {
+                path,
+                map: Box::new(map.clone()),
+                level,
+                seed,
+            }),
             None => recipe.map(|recipe| {
                 Opening::Recipe(Generated {
                     recipe,

@@ -1,19 +1,18 @@
 //! The dungeon on screen, and how much of it is shown.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
     camera::{Aim, CameraRig},
     explorer::{Explorer, Watched, explorer},
+    source::Source,
     states::Phase,
 };
 use crate::{
     art::Theme,
-    dice::Seed,
     dungeon::Level,
-    generate::Recipe,
     rules::{Lineup, Round},
 };
 
@@ -23,39 +22,6 @@ pub struct CurrentLevel {
     pub level: Arc<Level>,
     pub source: Source,
     pub theme: Theme,
-}
-
-/// Where a level came from.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    Recipe(Recipe),
-    /// A file or a mode, with its name and the seed for its explorers.
-    Named(String, Seed),
-}
-
-impl Source {
-    pub fn recipe(&self) -> Option<&Recipe> {
-        match self {
-            Self::Recipe(recipe) => Some(recipe),
-            Self::Named(..) => None,
-        }
-    }
-
-    pub fn seed(&self) -> Seed {
-        match self {
-            Self::Recipe(recipe) => recipe.seed,
-            Self::Named(_, seed) => *seed,
-        }
-    }
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Recipe(recipe) => recipe.fmt(f),
-            Self::Named(name, _) => name.fmt(f),
-        }
-    }
 }
 
 /// The round being played.

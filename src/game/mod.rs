@@ -21,6 +21,7 @@ pub mod settings;
 pub mod shortcuts;
 #[cfg(feature = "sound")]
 mod sound;
+pub mod source;
 pub mod states;
 pub mod tick;
 pub mod ui;
@@ -34,6 +35,7 @@ use std::process::ExitCode;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
+use self::settings::Settings;
 use crate::{launch::Launch, store::Store};
 
 /// Opens the window and plays until it is closed.
@@ -43,7 +45,11 @@ pub fn run(launch: Launch) -> ExitCode {
     let benchmarking = launch.benchmark;
     settings::load(&mut app, (!benchmarking).then(Store::platform));
     app.add_plugins(window::plugin);
+    let is_plain = launch.level.is_none() && launch.mode.is_none() && !launch.ai && !benchmarking;
     logic(&mut app, launch);
+    if is_plain && !app.world().resource::<Settings>().reduced_motion {
+        workshop::show_intro(app.world_mut());
+    }
     app.add_plugins((view::plugin, ui::plugin));
     if benchmarking {
         app.add_plugins(benchmark::plugin);

@@ -15,7 +15,7 @@ use super::{
     settings::ToggleFullScreen,
     states::{Dialog, Mode},
     tick::ClockControl,
-    workshop::{Edit, PlaybackControl},
+    workshop::{Edit, OpenMap, PlaybackControl},
 };
 use crate::store::is_replay;
 
@@ -45,7 +45,7 @@ fn translate(
 pub fn open_file(path: PathBuf) -> AnyRequest {
     match is_replay(&path) {
         true => OpenRecording(path).into(),
-        false => Edit::Open(path).into(),
+        false => OpenMap(path).into(),
     }
 }
 

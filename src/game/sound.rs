@@ -5,11 +5,7 @@ use std::collections::VecDeque;
 use bevy::{audio::Volume, prelude::*};
 
 use super::{
-    explorer::{Explorer, Watched},
-    level::CurrentRound,
-    settings::Settings,
-    states::Phase,
-    tick::TickEvents,
+    explorer::Watched, level::CurrentRound, settings::Settings, states::Phase, tick::TickEvents,
     ui::Click,
 };
 use crate::{
@@ -51,10 +47,10 @@ fn listen(
     ticks: Res<TickEvents>,
     round: Res<CurrentRound>,
     mut clicks: MessageReader<Click>,
-    watched: Query<(&Explorer, &Body), With<Watched>>,
+    watched: Query<&Body, With<Watched>>,
 ) -> Vec<Sound> {
     let mut sounds = Vec::from_iter(clicks.read().last().map(|_| Sound::Click));
-    if let Ok((explorer, body)) = watched.single()
+    if let Ok(body) = watched.single()
         && ticks.speed <= FASTEST_HEARD
     {
         let arrival = if round.goal() == Goal::Flame {
@@ -71,7 +67,7 @@ fn listen(
             ticks
                 .events
                 .iter()
-                .filter_map(|event| sound_of(event, explorer.seat, [step, arrival])),
+                .filter_map(|event| sound_of(event, body.seat(), [step, arrival])),
         );
     }
     sounds.dedup();
@@ -100,6 +96,9 @@ fn sound_of(event: &Event, listener: usize, [step, arrival]: [Sound; 2]) -> Opti
             ..
         } => (seat, Sound::Ember),
         Event::Took { seat, .. } => (seat, Sound::Pickup),
+        Event::KeyTaken { seat, .. } => (seat, Sound::Key),
+        Event::SecretFound { seat, .. } => (seat, Sound::Pickup),
+        Event::TookStairs { seat } => (seat, Sound::Stairs),
         Event::Unlocked { seat, .. } => (seat, Sound::Unlock),
         Event::Shaded { seat, .. } => (seat, Sound::Click),
         Event::Bitten { seat, .. } => (seat, Sound::Hurt),

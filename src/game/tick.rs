@@ -9,7 +9,7 @@ use bevy::{
 use web_time::Instant;
 
 use super::{
-    explorer::{Explorer, Watched},
+    explorer::Watched,
     input::Steering,
     level::CurrentRound,
     request::Request,
@@ -178,17 +178,16 @@ fn think(
 fn advance(
     mut round: ResMut<CurrentRound>,
     mut ticks: ResMut<TickEvents>,
-    mut explorers: Query<(&Explorer, &mut Body, &Intent)>,
+    mut explorers: Query<(&mut Body, &Intent)>,
 ) {
-    let in_seat_order = explorers
+    let mut seats: Vec<_> = explorers
         .iter_mut()
-        .sort_by_key::<&Explorer, _>(|explorer| explorer.seat);
-    let mut seats: Vec<_> = in_seat_order
-        .map(|(_, body, &intent)| Seat {
+        .map(|(body, &intent)| Seat {
             body: body.into_inner(),
             intent,
         })
         .collect();
+    seats.sort_by_key(|seat| seat.body.seat());
     round.advance(&mut seats, &mut ticks.events);
 }
 

@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 6] = [
         "dialog",
         "file_dialog",
     ],
-    &["camera", "explorer", "level"],
+    &["camera", "explorer", "source", "level"],
     &["input", "tick"],
     &["modes", "workshop", "shortcuts", "opening"],
     &["view", "ui", "sound"],

@@ -3,10 +3,13 @@
 
 mod comfort;
 mod desktop;
+mod dialogs;
 mod imports;
 mod matches;
+mod panel;
 mod play;
 mod rig;
 mod saving;
+mod screen;
 mod window;
 mod workshop;

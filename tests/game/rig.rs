@@ -12,13 +12,13 @@ use bevy::{
 };
 use darkways::{
     dice::Seed,
-    dungeon::Dir,
-    export::open_level,
+    dungeon::{Dir, Distances, Pos},
+    export::Map,
     game::{
         self,
         dialog::Question,
-        explorer::Explorer,
-        level::CurrentLevel,
+        input::Steering,
+        level::{CurrentLevel, CurrentRound},
         modes::Driving,
         notice::Notices,
         request::AnyRequest,
@@ -89,10 +89,16 @@ impl Rig {
         let folder = tempfile::tempdir().unwrap();
         let (path, seed) = (folder.path().join("map.txt"), Seed(1));
         std::fs::write(&path, text).unwrap();
-        let level = open_level(&path, seed).unwrap();
+        let map = Box::new(Map::open(&path).unwrap());
+        let level = map.level(seed).unwrap();
         Self::launch(
             Launch {
-                level: Some(Opening::Map { path, level, seed }),
+                level: Some(Opening::Map {
+                    path,
+                    map,
+                    level,
+                    seed,
+                }),
                 ..default()
             },
             None,
@@ -191,14 +197,29 @@ impl Rig {
         self.tap_typing(code, name.strip_prefix("key").unwrap_or_default());
     }
 
+    /// Taps the keys for a shortest way, and waits until they have all been taken.
+    pub fn walk_to(&mut self, goal: Pos) {
+        let level = self.get::<CurrentRound>().level().clone();
+        let way = Distances::measure(&level.tiles, self.pot().pos())
+            .way_to(goal)
+            .unwrap();
+        for &[from, to] in way.array_windows() {
+            // A shut door may take a push before it takes a step.
+            while self.pot().pos() != to && self.get::<CurrentRound>().ending().is_none() {
+                self.tap(arrow(from.dir_to(to).unwrap()));
+                self.until(|rig| {
+                    rig.get::<Steering>().is_idle() || rig.get::<CurrentRound>().ending().is_some()
+                });
+            }
+        }
+    }
+
     /// Every body, in seat order.
     pub fn bodies(&mut self) -> Vec<Body> {
         let world = self.app.world_mut();
-        let mut explorers = world.query::<(&Explorer, &Body)>();
-        let in_order = explorers
-            .iter(world)
-            .sort_by_key::<&Explorer, _>(|explorer| explorer.seat);
-        in_order.map(|(_, body)| body.clone()).collect()
+        let mut bodies = Vec::from_iter(world.query::<&Body>().iter(world).cloned());
+        bodies.sort_by_key(Body::seat);
+        bodies
     }
 
     pub fn pot(&mut self) -> Body {

@@ -9,6 +9,7 @@ use darkways::{
     file::Existing,
     game::{
         level::{CurrentLevel, FogMode},
+        source::Source,
         workshop::{
             Construction, Edit, ExportJob, ExportRequest, Gallery, Measurements, Overlay,
             PlaybackControl, RecipeEditor, ShowConstruction, ShowOverlay,
@@ -134,7 +135,7 @@ fn the_gallery_follows_the_knobs_and_holds_still_when_a_picture_is_picked() {
     rig.app.world_mut().resource_mut::<Gallery>().is_open = true;
     let shown = |rig: &mut Rig, first| {
         rig.until(|rig| rig.get::<Gallery>().exhibits.len() == 12);
-        assert_eq!(rig.get::<Gallery>().exhibits[0].0, first);
+        assert_eq!(rig.get::<Gallery>().exhibits[0].0, Source::Recipe(first));
     };
     shown(&mut rig, recipe("cave", 2));
     rig.send(Edit::Build(recipe("cave", 7)));

@@ -74,6 +74,11 @@ impl Steering {
         self.shading = false;
     }
 
+    /// Whether every tap and click has been acted on.
+    pub fn is_idle(&self) -> bool {
+        self.taps.is_empty() && self.route.is_empty()
+    }
+
     pub fn route(&self) -> impl Iterator<Item = Dir> {
         self.route.iter().copied()
     }

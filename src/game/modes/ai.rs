@@ -5,8 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     dice::Seed,
     explore::BrainKind,
-    game::explorer::Explorer,
-    rules::{Mind, Pilot, Round},
+    rules::{Body, Mind, Pilot, Round},
 };
 
 /// The brain that gets Pot when it is handed over.
@@ -25,14 +24,14 @@ impl AiControl {
 
 #[derive(SystemParam)]
 pub struct Driving<'w, 's> {
-    pilots: Query<'w, 's, (&'static Explorer, &'static Pilot)>,
+    pilots: Query<'w, 's, (&'static Body, &'static Pilot)>,
 }
 
 impl Driving<'_, '_> {
     /// Whether the AI has the first seat.
     pub fn is_driving(&self) -> bool {
         let mut pilots = self.pilots.iter();
-        pilots.any(|(explorer, pilot)| explorer.seat == 0 && pilot.mind().is_some())
+        pilots.any(|(body, pilot)| body.seat() == 0 && pilot.mind().is_some())
     }
 
     pub fn is_driving_in(world: &mut World) -> bool {

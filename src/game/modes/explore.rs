@@ -10,16 +10,17 @@ use super::{
 };
 use crate::{
     dungeon::Level,
-    explore::{BrainKind, Knowledge},
+    explore::BrainKind,
     game::{
-        explorer::{Explorer, Watched},
-        level::{self, CurrentLevel, FogMode, Source},
+        explorer::Watched,
+        level::{self, CurrentLevel, FogMode},
         request::{Request, Takeover},
         settings::Settings,
+        source::Source,
         states::{Mode, Phase, enter, state},
         tick::Clock,
     },
-    rules::{Body, Entrant, Lineup, Mind, Name, Pilot, Round},
+    rules::{Body, Lineup, Mind, Name, Pilot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,35 +48,15 @@ pub fn start_exploring(
         Mode::Compare => BrainKind::ALL.map(Some).into(),
         _ => vec![ai.then_some(world.resource::<AiControl>().brain)],
     };
-    let sight = world.resource::<Settings>().sight();
-    let round = Round::new(level.clone());
-    let entrant = |brain: Option<BrainKind>| {
-        let (body, mut knowledge) = (Body::new(level.start, sight), Knowledge::new(level.size()));
-        round.look(&body, &mut knowledge);
-        let pilot = brain.map_or(Pilot::Player, |brain| {
+    let pilot = |brain: &Option<BrainKind>| {
+        brain.map_or(Pilot::Player, |brain| {
             Mind::new(brain, source.seed(), &level).into()
-        });
-        Entrant {
-            name: Name::default(),
-            body,
-            knowledge,
-            pilot,
-        }
+        })
     };
-    let entrants: Vec<_> = brains.into_iter().map(entrant).collect();
+    let pilots = brains.iter().map(|brain| (Name::default(), pilot(brain)));
+    let lineup = Lineup::exploring(level.clone(), world.resource::<Settings>().sight(), pilots);
     world.remove_resource::<Celebration>();
-    let watched = entrants.len();
-    level::begin(
-        world,
-        source,
-        Lineup {
-            round,
-            palette: 0,
-            entrants,
-        },
-        watched,
-        fog_mode,
-    );
+    level::begin(world, source, lineup, brains.len(), fog_mode);
 }
 
 /// Starts or stops sending every brain through the level at once.
@@ -103,11 +84,11 @@ pub struct Watch(pub Option<usize>);
 
 impl Request for Watch {
     fn apply(&self, world: &mut World) {
-        let mut explorers = world.query::<(Entity, &Explorer)>();
+        let mut explorers = world.query::<(Entity, &Body)>();
         let seats = Vec::from_iter(
             explorers
                 .iter(world)
-                .map(|(entity, explorer)| (entity, explorer.seat)),
+                .map(|(entity, body)| (entity, body.seat())),
         );
         for (entity, seat) in seats {
             let mut entity = world.entity_mut(entity);
@@ -125,7 +106,7 @@ fn celebrate(
     current: Res<CurrentLevel>,
     fog_mode: Res<FogMode>,
 ) {
-    if pot.finished_at().is_some() {
+    if pot.finished_at().is_some() && !current.level.has_floor_below() {
         commands.insert_resource(Celebration::new(current.level.clone(), *fog_mode));
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     ai::{AiControl, Driving},
+    arrival::Arrival,
     explore::Compare,
     matches::{Kind, Match},
 };
@@ -12,7 +13,7 @@ use crate::{
     explore::{BrainKind, Knowledge, Pathfinder},
     game::{
         camera::CameraRig,
-        explorer::{Explorer, Watched},
+        explorer::Watched,
         input::Steering,
         level::{CurrentLevel, CurrentRound, FogMode},
         notice::Notices,
@@ -20,7 +21,7 @@ use crate::{
         states::{Mode, enter, state},
         tick::Clock,
     },
-    rules::Pilot,
+    rules::{Body, Pilot},
 };
 
 /// Gives Pot to the AI, or takes it back.
@@ -67,8 +68,8 @@ fn set_pilot(world: &mut World, ai: bool) {
         true => control.take_over(&mut world.resource_mut::<CurrentRound>(), seed),
         false => Pilot::Player,
     };
-    let mut pilots = world.query::<(&Explorer, &mut Pilot)>();
-    if let Some((_, mut pilot)) = pilots.iter_mut(world).find(|found| found.0.seat == 0) {
+    let mut pilots = world.query::<(&Body, &mut Pilot)>();
+    if let Some((_, mut pilot)) = pilots.iter_mut(world).find(|found| found.0.seat() == 0) {
         *pilot = next;
     }
 }
@@ -90,6 +91,7 @@ pub struct Play;
 impl Request for Play {
     fn apply(&self, world: &mut World) {
         HandOver::ToPlayer.apply(world);
+        world.resource_mut::<Arrival>().greet();
         if *world.resource::<FogMode>() != FogMode::Fog {
             ToggleMap.apply(world);
         }

@@ -25,17 +25,17 @@ pub struct Click;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Click>()
-        .add_systems(
-            PreUpdate,
-            (ration_keys, stretch_taps)
-                .chain()
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(
-            EguiPrimaryContextPass,
-            (paste_a_code, claim).in_set(Part::Gate),
-        );
+        .add_systems(EguiPrimaryContextPass, claim.in_set(Part::Gate));
+}
+
+/// What stands between the real window and egui.
+pub(super) fn feed_egui(app: &mut App) {
+    let sift = (ration_keys, stretch_taps)
+        .chain()
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, sift)
+        .add_systems(EguiPrimaryContextPass, paste_a_code.in_set(Part::Gate));
 }
 
 /// Only a text field or a dialog gets keys, so a focused slider never eats a move.

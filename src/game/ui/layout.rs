@@ -10,16 +10,18 @@ use crate::game::{
     request::Apply,
     settings::Settings,
     states::{Dialog, Mode},
-    workshop::{Gallery, RecipeEditor},
+    workshop::{Gallery, KnobSweep, RecipeEditor},
 };
 
 const PANEL_WIDTH: f32 = 316.0;
+const SWEEP_HEIGHT: f32 = 250.0;
 const DRAWER_WIDTH: f32 = 284.0;
 /// The panel gives way to a drawer before the dungeon gets narrower than this.
 const LEAST_VIEW: f32 = 400.0;
-/// The interface shrinks to fit a smaller window than this, and grows in one this many times as tall.
+/// The interface shrinks to fit a smaller window than this.
 const LEAST_WINDOW: Vec2 = Vec2::new(760.0, 560.0);
-const ROOMY_HEIGHT: f32 = 1050.0;
+/// In a larger one than this it grows, by quarters, as the dungeon does.
+const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 const HUD_MARGIN: f32 = 46.0;
 /// The name of the plaque that a fitted map makes way for.
 pub const SCOREBOARD: &str = "scoreboard";
@@ -31,6 +33,9 @@ pub struct Layout {
     pub thinking: bool,
     pub panel_area: Option<egui::Rect>,
     pub drawer_area: egui::Rect,
+    /// The key of the knob that Measure sweeps, and where its plot goes.
+    pub sweep: Option<&'static str>,
+    pub sweep_area: Option<egui::Rect>,
     /// Where the dungeon shows.
     pub view: egui::Rect,
 }
@@ -43,6 +48,8 @@ pub(super) fn plugin(app: &mut App) {
         thinking: false,
         panel_area: None,
         drawer_area: nowhere,
+        sweep: None,
+        sweep_area: None,
         view: nowhere,
     })
     .add_systems(
@@ -85,7 +92,10 @@ fn make_way(mode: Res<State<Mode>>, mut layout: ResMut<Layout>) {
 fn zoom(skin: Res<Skin>, settings: Res<Settings>, window: Single<&Window>) {
     // A slider that rescaled itself while held would run away from the pointer.
     if !skin.ctx.egui_is_using_pointer() {
-        let roomy = ((window.height() / ROOMY_HEIGHT * 2.0).floor() / 2.0).max(1.0);
+        let roomy = ((window.size() / USUAL_WINDOW).min_element() * 4.0 + 0.3)
+            .floor()
+            .max(4.0)
+            / 4.0;
         let most = (window.size() / LEAST_WINDOW).min_element();
         skin.ctx.set_zoom_factor(
             (settings.ui_scale_percent as f32 / 100.0 * roomy)
@@ -99,7 +109,7 @@ fn share_out(
     skin: Res<Skin>,
     mut layout: ResMut<Layout>,
     mut rig: ResMut<CameraRig>,
-    mut gallery: ResMut<Gallery>,
+    (mut gallery, mut plot): (ResMut<Gallery>, ResMut<KnobSweep>),
     mut editor: ResMut<RecipeEditor>,
     mode: Res<State<Mode>>,
 ) {
@@ -119,6 +129,16 @@ fn share_out(
     layout.panel_area = (panel > 0.0).then(|| window.with_max_x(left));
     layout.drawer_area = window.with_min_x(right);
     layout.view = egui::Rect::from_x_y_ranges(left..=right, 0.0..=window.height().max(1.0));
+    plot.wanted = layout
+        .sweep
+        .filter(|_| layout.drawer == Some(Drawer::Measure));
+    let (above, below) = layout
+        .view
+        .split_top_bottom_at_y((layout.view.bottom() - SWEEP_HEIGHT).max(1.0));
+    layout.sweep_area = plot.sweep.is_some().then_some(below);
+    if layout.sweep_area.is_some() {
+        layout.view = above;
+    }
     editor.pinned = layout.drawer == Some(Drawer::Export);
     gallery.is_open = layout.drawer == Some(Drawer::Gallery);
 
@@ -154,7 +174,7 @@ impl Drawer {
     pub fn about(self) -> &'static str {
         match self {
             Self::Ai => "Pick the AI's brain, see it think, or send them all through at once.",
-            Self::Measure => "Colour the open map by what you want to know.",
+            Self::Measure => "This dungeon in figures and colours, and what each knob does to it.",
             Self::Gallery => "The same knobs under other seeds. Click one to open it.",
             Self::Export => "Take this dungeon to your table or your own game.",
         }

@@ -1,18 +1,12 @@
 //! The interface's colours and pictures.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
-    egui::{
-        self, Color32, FontFamily, FontId, Margin, Stroke, TextStyle, TextureHandle,
-        TextureOptions, vec2,
-    },
+use bevy_egui::egui::{
+    self, Color32, FontFamily, FontId, Margin, Stroke, TextStyle, TextureHandle, TextureOptions,
+    vec2,
 };
 
-use super::{
-    fonts::{CAPS, fonts},
-    part::Part,
-};
+use super::fonts::{CAPS, fonts};
 use crate::{
     art::{
         self, Glaze, Picture, Pose, SHEET_COLUMNS, TILE,
@@ -46,6 +40,19 @@ pub struct Skin {
 }
 
 impl Skin {
+    /// Dresses a context.
+    pub fn new(ctx: &egui::Context) -> Self {
+        ctx.set_fonts(fonts());
+        ctx.set_theme(egui::Theme::Dark);
+        ctx.all_styles_mut(restyle);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        Self {
+            logo: texture(ctx, &art::logo()),
+            sprites: texture(ctx, &art::sprite_sheet()),
+            ctx: ctx.clone(),
+        }
+    }
+
     pub fn logo(&self, scale: f32) -> egui::Image<'static> {
         egui::Image::new((self.logo.id(), self.logo.size_vec2() * scale))
     }
@@ -101,34 +108,12 @@ pub fn texture(ctx: &egui::Context, picture: &Picture) -> TextureHandle {
     )
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        put_on
-            .run_if(not(resource_exists::<Skin>))
-            .in_set(Part::Skin),
-    );
-}
-
 /// Fonts take effect a pass after they are set.
 pub fn is_ready(skin: Option<Res<Skin>>) -> bool {
     skin.is_some_and(|skin| {
         skin.ctx
             .fonts(|fonts| fonts.definitions().font_data.contains_key(CAPS))
     })
-}
-
-fn put_on(mut commands: Commands, mut contexts: EguiContexts) {
-    let Ok(ctx) = contexts.ctx_mut() else { return };
-    ctx.set_fonts(fonts());
-    ctx.set_theme(egui::Theme::Dark);
-    ctx.all_styles_mut(restyle);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    commands.insert_resource(Skin {
-        logo: texture(ctx, &art::logo()),
-        sprites: texture(ctx, &art::sprite_sheet()),
-        ctx: ctx.clone(),
-    });
 }
 
 fn restyle(style: &mut egui::Style) {

@@ -13,8 +13,11 @@ use crate::{
         states::{Dialog, Mode, Phase, enter, state},
         tick::frame_seconds,
     },
-    generate::Playback,
+    generate::{Playback, Storey},
 };
+
+/// How long the intro takes, whatever the dungeon.
+const INTRO_SECONDS: f32 = 3.0;
 
 /// It is there while a construction is shown, and counts as changed when its tiles have.
 #[derive(Resource)]
@@ -24,6 +27,8 @@ pub struct Construction {
     pub playing: bool,
     /// A multiple of each phase's own pace.
     pub speed: f32,
+    /// It greets the player at launch: it runs quickly, with no controls, and any key ends it.
+    pub is_intro: bool,
     recording: Job<Option<Playback>>,
     owed: f32,
 }
@@ -67,6 +72,7 @@ fn open(mut commands: Commands) {
         playback: None,
         playing: true,
         speed: 1.0,
+        is_intro: false,
         recording: default(),
         owed: 0.0,
     });
@@ -135,7 +141,12 @@ fn record(
     };
     *fog_mode = FogMode::Lifted;
     (construction.playback, construction.playing) = (None, true);
-    construction.recording.replace(move || recipe.record().ok());
+    let floor = current.level.place.as_ref().map_or(1, |place| place.floor);
+    construction.recording.replace(move || {
+        let above = recipe.floors().take(floor as usize - 1).last();
+        let storey = above.map_or(Some(Storey::TOP), |above| Storey::below(&above.ok()?))?;
+        recipe.record_floor(storey).ok()
+    });
 }
 
 fn play(time: Res<Time<Real>>, mut construction: ResMut<Construction>) {
@@ -143,7 +154,12 @@ fn play(time: Res<Time<Real>>, mut construction: ResMut<Construction>) {
     if let Some(playback) = quietly.recording.poll() {
         construction.playback = playback;
     } else if let Some(playback) = quietly.playback.as_ref().filter(|_| quietly.playing) {
-        let owed = quietly.owed + frame_seconds(&time) * playback.pace() * quietly.speed;
+        let pace = if quietly.is_intro {
+            intro_pace(playback)
+        } else {
+            playback.pace() * quietly.speed
+        };
+        let owed = quietly.owed + frame_seconds(&time) * pace;
         quietly.owed = owed.fract();
         if owed >= 1.0 {
             // Each phase has its own pace, so a fast one must not run on into a slow one.
@@ -155,4 +171,15 @@ fn play(time: Res<Time<Real>>, mut construction: ResMut<Construction>) {
             construction.playing = construction.seek(|_| to);
         }
     }
+}
+
+/// Every phase gets an equal share of the time.
+fn intro_pace(playback: &Playback) -> f32 {
+    let starts = || playback.phases().map(|phase| phase.first_step);
+    let start = starts()
+        .take_while(|&start| start < playback.position())
+        .last()
+        .unwrap_or(0);
+    let end = starts().find(|&end| end > start).unwrap_or(playback.len());
+    (end - start) as f32 * starts().count() as f32 / INTRO_SECONDS
 }

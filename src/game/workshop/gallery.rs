@@ -4,23 +4,23 @@ use bevy::prelude::*;
 
 use super::editor::RecipeEditor;
 use crate::{
-    art::{Picture, Theme, thumbnail},
-    dice::Seed,
-    game::{job::Job, states::Phase},
-    generate::Recipe,
+    art::{Overview, Picture, Scenery, Theme},
+    game::{job::Job, level::CurrentLevel, source::Source, states::Phase},
 };
 
 const PICTURES: usize = 12;
 const PICTURE_SIDE: u32 = 260;
 
+/// A dungeon with its picture, or with none if its knobs give no dungeon.
+pub type Exhibit = (Source, Option<Picture>);
+
 #[derive(Resource, Default)]
 pub struct Gallery {
     pub is_open: bool,
-    /// The recipe of the first picture. The others have the seeds that follow.
-    first: Option<Recipe>,
-    /// None where a seed gives no dungeon.
-    pub exhibits: Vec<(Recipe, Option<Picture>)>,
-    painting: Job<Vec<(Recipe, Option<Picture>)>>,
+    /// What the first picture is of. The others have the seeds that follow.
+    first: Option<Source>,
+    pub exhibits: Vec<Exhibit>,
+    painting: Job<Vec<Exhibit>>,
 }
 
 impl Gallery {
@@ -31,12 +31,12 @@ impl Gallery {
     /// Moves on to the seeds after those on show.
     pub fn turn_page(&mut self) {
         if let Some(first) = self.first.take() {
-            self.begin(first.seed.plus(PICTURES as u64), first);
+            self.begin(later(&first, PICTURES));
         }
     }
 
-    fn begin(&mut self, seed: Seed, knobs: Recipe) {
-        self.first = Some(knobs.with_seed(seed));
+    fn begin(&mut self, first: Source) {
+        self.first = Some(first);
         self.exhibits.clear();
         self.painting.abandon();
     }
@@ -47,34 +47,35 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, paint.in_set(Phase::Collect));
 }
 
-fn paint(mut gallery: ResMut<Gallery>, editor: Res<RecipeEditor>) {
+fn later(source: &Source, seeds: usize) -> Source {
+    source.clone().with_seed(source.seed().plus(seeds as u64))
+}
+
+fn paint(mut gallery: ResMut<Gallery>, editor: Res<RecipeEditor>, current: Res<CurrentLevel>) {
     let painted = gallery.painting.poll();
     gallery.exhibits.extend(painted.into_iter().flatten());
     if !gallery.is_open {
         return;
     }
-    let recipe = editor.recipe();
-    let same_knobs = |first: &Recipe| first.clone().with_seed(recipe.seed) == *recipe;
+    let source = editor.source();
+    let same_knobs = |first: &Source| first.clone().with_seed(source.seed()) == *source;
     match gallery.first.clone().filter(same_knobs) {
-        None => gallery.begin(recipe.seed.plus(1), recipe.clone()),
+        None => gallery.begin(later(source, 1)),
         Some(first) if !gallery.is_busy() && gallery.exhibits.len() < PICTURES => {
             // Small maps come all at once, and big ones as each is ready.
-            let at_once = (1_000_000 / first.size().area()).max(1);
+            let at_once = (250_000 / current.level.size().area()).max(1);
             let places = (gallery.exhibits.len()..PICTURES).take(at_once);
-            gallery.painting.request(move || {
-                places
-                    .map(|place| exhibit(first.clone().with_seed(first.seed.plus(place as u64))))
-                    .collect()
-            });
+            gallery
+                .painting
+                .request(move || places.map(|place| exhibit(later(&first, place))).collect());
         }
         Some(_) => {}
     }
 }
 
-fn exhibit(recipe: Recipe) -> (Recipe, Option<Picture>) {
-    let picture = recipe
-        .build()
-        .ok()
-        .map(|level| thumbnail(&level.tiles, Theme::default(), PICTURE_SIDE));
-    (recipe, picture)
+pub(super) fn exhibit(source: Source) -> Exhibit {
+    let level = source.floors().next().and_then(Result::ok);
+    let picture = level
+        .map(|level| Overview::of(Scenery::new(&level), Theme::default()).thumbnail(PICTURE_SIDE));
+    (source, picture)
 }

@@ -4,25 +4,38 @@ mod construction;
 mod editor;
 mod export;
 mod gallery;
+mod history;
+mod intro;
 mod measurements;
+mod open_map;
+mod overlay;
 mod preview;
+mod sweep;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{disk::Disk, file_dialog::FileDialogs, modes::Recordings};
 
 pub use construction::{Construction, PlaybackControl, ShowConstruction};
-pub use editor::{Edit, Gesture, RecipeEditor, map_source};
+pub use editor::{Edit, RecipeEditor, Stairs};
 pub use export::{ExportJob, ExportRequest};
 pub use gallery::Gallery;
-pub use measurements::{Measurements, Overlay, ShowOverlay};
+pub use history::Gesture;
+pub use intro::show_intro;
+pub use measurements::{Measurements, ShowOverlay};
+pub use open_map::{MapOpener, OpenMap};
+pub use overlay::Overlay;
 pub use preview::Preview;
+pub use sweep::KnobSweep;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         construction::plugin,
         editor::plugin,
         gallery::plugin,
+        intro::plugin,
+        open_map::plugin,
+        sweep::plugin,
         preview::plugin,
         export::plugin,
         measurements::plugin,
@@ -35,6 +48,8 @@ pub struct BackgroundWork<'w> {
     editor: Res<'w, RecipeEditor>,
     measured: Res<'w, Measurements>,
     gallery: Res<'w, Gallery>,
+    opener: Res<'w, MapOpener>,
+    sweep: Res<'w, KnobSweep>,
     recordings: Res<'w, Recordings>,
     disk: Res<'w, Disk>,
     file_dialogs: Res<'w, FileDialogs>,
@@ -47,6 +62,8 @@ impl BackgroundWork<'_> {
         self.editor.is_building()
             || self.measured.is_busy()
             || self.gallery.is_busy()
+            || self.opener.is_busy()
+            || self.sweep.is_busy()
             || self.recordings.is_busy()
             || self.job.is_busy()
             || self.disk.is_busy()

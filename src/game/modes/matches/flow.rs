@@ -11,7 +11,7 @@ use crate::{
     game::{
         input::Steering,
         keys::Action,
-        level::{self, CurrentRound, FogMode, Source},
+        level::{self, CurrentRound, FogMode},
         modes::{
             ai::{AiControl, Driving},
             celebration::Celebration,
@@ -19,10 +19,11 @@ use crate::{
         notice::Notices,
         request::{AnyRequest, Request},
         settings::Settings,
+        source::Source,
         states::{Dialog, Mode, Phase, enter},
         tick::{RunTicks, TickEvents, frame_seconds},
     },
-    rules::{Event, Goal, Lesson},
+    rules::{Event, Lesson},
 };
 
 /// Time to move one's hands to the keys.
@@ -56,7 +57,7 @@ pub(super) fn next_round(world: &mut World, ai: bool) {
     let mut game = world.resource_mut::<Match>();
     let mut lineup = game.kind.rules().lineup();
     game.round = game.kind.rules().legs().len() + 1;
-    let source = Source::Named(game.kind.title().into(), Seed(game.round as u64));
+    let source = Source::Match(game.kind.title(), Seed(game.round as u64));
     let at_the_keys = game.kind.is_played() && !ai;
     if game.kind.is_played() && ai {
         lineup.entrants[0].pilot = control.take_over(&mut lineup.round, source.seed());
@@ -154,12 +155,7 @@ impl Request for Primary {
     }
 }
 
-fn announce(
-    ticks: Res<TickEvents>,
-    round: Res<CurrentRound>,
-    settings: Res<Settings>,
-    mut notices: ResMut<Notices>,
-) {
+fn announce(ticks: Res<TickEvents>, settings: Res<Settings>, mut notices: ResMut<Notices>) {
     for event in &ticks.events {
         match event {
             Event::Lesson(lesson @ (Lesson::Shade | Lesson::Hound | Lesson::Moth)) => {
@@ -170,10 +166,6 @@ fn announce(
                 ));
             }
             Event::Lesson(lesson) => notices.tell(lesson.text()),
-            Event::NeedsKey { seat: 0, .. } if round.goal() == Goal::Stairs => {
-                notices.tell("The stairs need the key.")
-            }
-            Event::NeedsKey { seat: 0, .. } => notices.tell("This door needs the key."),
             Event::LightLow { .. } => notices.warn("The light is running low."),
             _ => {}
         }

@@ -3,24 +3,22 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, TextureHandle, Ui};
 
-use crate::{
-    game::{
-        ui::{
-            context::UiContext,
-            layout::Drawer,
-            skin::texture,
-            widgets::{note, wide},
-        },
-        workshop::{Edit, Gallery, RecipeEditor},
+use crate::game::{
+    source::Source,
+    ui::{
+        context::UiContext,
+        layout::Drawer,
+        skin::texture,
+        widgets::{note, wide},
     },
-    generate::Recipe,
+    workshop::{Edit, Gallery, RecipeEditor},
 };
 
 pub fn draw(
     mut cx: UiContext,
     mut gallery: ResMut<Gallery>,
     editor: Res<RecipeEditor>,
-    mut hung: Local<Vec<(Recipe, Option<TextureHandle>)>>,
+    mut hung: Local<Vec<(Source, Option<TextureHandle>)>>,
 ) {
     // The old pictures stay up until the first new one is ready, so a dragged knob does not flicker.
     if gallery
@@ -31,9 +29,9 @@ pub fn draw(
         hung.clear();
     }
     let new = gallery.exhibits.iter().skip(hung.len());
-    hung.extend(new.map(|(recipe, picture)| {
+    hung.extend(new.map(|(source, picture)| {
         (
-            recipe.clone(),
+            source.clone(),
             picture.as_ref().map(|picture| texture(&cx.ctx(), picture)),
         )
     }));
@@ -44,7 +42,7 @@ pub fn draw(
         }
         for pair in hung.chunks(2) {
             ui.columns_const(|columns: &mut [Ui; 2]| {
-                for (ui, (recipe, picture)) in columns.iter_mut().zip(pair) {
+                for (ui, (source, picture)) in columns.iter_mut().zip(pair) {
                     let Some(picture) = picture else {
                         note(ui, "No dungeon");
                         continue;
@@ -53,10 +51,10 @@ pub fn draw(
                     let image = egui::Image::new(picture)
                         .fit_to_exact_size(egui::Vec2::splat(ui.available_width() - 6.0));
                     let button =
-                        ui.add(egui::Button::new(image).selected(recipe == editor.recipe()));
+                        ui.add(egui::Button::new(image).selected(source == editor.source()));
                     cx.on_click(
-                        button.on_hover_text(format!("Seed {}", recipe.seed)),
-                        Edit::Build(recipe.clone()),
+                        button.on_hover_text(format!("Seed {}", source.seed())),
+                        Edit::Show(source.clone()),
                     );
                 }
             });

@@ -5,6 +5,7 @@ mod export;
 mod frame;
 mod gallery;
 mod measure;
+mod sweep;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         ai::draw.run_if(open(Drawer::Ai)),
         measure::draw.run_if(open(Drawer::Measure)),
         gallery::draw.run_if(open(Drawer::Gallery)),
+        sweep::draw.run_if(open(Drawer::Measure)),
         export::draw.run_if(open(Drawer::Export)),
     );
     app.add_systems(EguiPrimaryContextPass, drawers.in_set(Part::Sides));

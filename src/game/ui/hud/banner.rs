@@ -73,7 +73,11 @@ pub fn herald(
         (MatchPhase::Countdown(_), Kind::Adventure(_)) => cx.banner(
             ABOVE_THE_KEYS,
             &format!("Floor {}", game.round),
-            current.theme.name(),
+            current
+                .level
+                .place
+                .as_ref()
+                .map_or(current.theme.name(), |place| &place.title),
             |_, _| {},
         ),
         (MatchPhase::Countdown(_), _) => cx.banner(
@@ -85,7 +89,7 @@ pub fn herald(
         (MatchPhase::Review(_) | MatchPhase::Over, _) => {
             let pen = Pen::new(&cx, &rig);
             for (explorer, body) in &explorers {
-                let lane = explorer.seat as f32 * 2.0 + 1.0 - explorers.count() as f32;
+                let lane = body.seat() as f32 * 2.0 + 1.0 - explorers.count() as f32;
                 pen.route(
                     body,
                     middle(body.pos()),
@@ -98,7 +102,7 @@ pub fn herald(
             let name = |seat| {
                 explorers
                     .iter()
-                    .find(|found| found.0.seat == seat)
+                    .find(|found| found.1.seat() == seat)
                     .map(|found| found.0.name.to_string())
                     .unwrap_or_default()
             };

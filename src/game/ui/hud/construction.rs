@@ -1,16 +1,17 @@
 //! The caption, controls and marks of a construction's playback.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, Stroke, Ui};
+use bevy_egui::egui::{self, Align2, Color32, RichText, Stroke, Ui};
 
 use super::pen::{OUTLINE, Pen};
 use crate::{
+    dungeon::Pos,
     game::{
         camera::CameraRig,
         keys::Action,
         ui::{
             context::UiContext,
-            skin::{ACCENT, GOLD, INK},
+            skin::{ACCENT, GOLD, INK, MUTED, WARNING},
             widgets::slider,
         },
         workshop::{Construction, PlaybackControl, ShowConstruction},
@@ -23,8 +24,17 @@ pub fn draw(mut cx: UiContext, mut construction: ResMut<Construction>, rig: Res<
         playback,
         playing,
         speed,
+        is_intro,
         ..
     } = construction.bypass_change_detection();
+    if *is_intro {
+        if let Some(playback) = playback {
+            marks(&Pen::new(&cx, &rig), playback);
+        }
+        return cx.pin("skip", Align2::CENTER_BOTTOM, 0.0, |ui, _| {
+            drop(ui.label(RichText::new("Press any key to skip").color(MUTED)))
+        });
+    }
     let width = (cx.layout.view.width() - 40.0).clamp(360.0, 860.0);
     cx.pin("caption", Align2::CENTER_TOP, 0.0, |ui, _| {
         ui.set_max_width(width);
@@ -102,8 +112,26 @@ fn marks(pen: &Pen, playback: &Playback) {
         Mark::Outline(block) => Some(block),
         _ => None,
     }));
+    for mark in playback.marks() {
+        match mark {
+            Mark::Tint(block, group) => {
+                pen.painter.rect_filled(pen.rect(block), 0, wash(group));
+            }
+            Mark::Thread(block) => {
+                let ends = [block.corner(), Pos::new(block.right(), block.bottom())]
+                    .map(|end| pen.centre(end));
+                let width = (pen.tile() * 0.25).max(1.5);
+                pen.painter.rect_filled(
+                    egui::Rect::from_points(&ends).expand(width / 2.0),
+                    0,
+                    WARNING,
+                );
+            }
+            _ => {}
+        }
+    }
     let digger = playback.marks().find_map(|mark| match mark {
-        Mark::Digger(at) => Some((at, ACCENT)),
+        Mark::Digger(at) | Mark::Wander(at) => Some((at, ACCENT)),
         Mark::Backtrack(at) => Some((at, OUTLINE)),
         _ => None,
     });
@@ -114,4 +142,15 @@ fn marks(pen: &Pen, playback: &Playback) {
         pen.painter
             .circle(pen.centre(at), radius, colour, Stroke::new(1.5, INK));
     }
+}
+
+/// Group 0 is what the generator is working on, and each other has a hue of its own.
+fn wash(group: u32) -> Color32 {
+    let hue = f32::from((group.wrapping_mul(0x9e37_79b9) >> 16) as u16) / 65536.0;
+    let full = if group == 0 {
+        ACCENT
+    } else {
+        egui::ecolor::Hsva::new(hue, 0.8, 0.9, 1.0).into()
+    };
+    full.gamma_multiply(0.55)
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, TextureHandle};
 
 use crate::{
-    art::{Overview, Picture},
-    dungeon::{Pos, Rect as Tiles, Size},
+    art::{Overview, Picture, Scenery},
+    dungeon::{Pos, Rect as Tiles, Size, Tile},
     explore::Knowledge,
     game::{
         explorer::{Explorer, Watched},
@@ -36,10 +36,18 @@ pub fn draw(
     let shown = around(body.pos(), current.level.size());
     picture.take_if(|picture| picture.0 != shown || fog.is_changed() || watched.is_added());
     let (_, texture) = picture.get_or_insert_with(|| {
-        let overview = Overview::new(&current.level.tiles, current.theme);
+        let overview = Overview::of(Scenery::new(&current.level), current.theme);
+        // The border is always rock, in the colour of its setting.
+        let colour_of = |pos, known: Tile| {
+            overview.colour(if known == current.level.tiles[pos] {
+                pos
+            } else {
+                Pos::default()
+            })
+        };
         let rgba = shown
             .positions()
-            .flat_map(|pos| fog.tile(pos).map_or(UNSEEN, |_| overview.colour(pos)))
+            .flat_map(|pos| fog.tile(pos).map_or(UNSEEN, |known| colour_of(pos, known)))
             .collect();
         (
             shown,
@@ -75,6 +83,12 @@ pub fn draw(
         };
         if let Some(goal) = fog.goal() {
             mark(goal, GOLD, INK);
+        }
+        for lock in body
+            .keys_lying(&current.level)
+            .filter(|lock| fog.tile(lock.key_at).is_some())
+        {
+            mark(lock.key_at, colour(lock.key.colour()), INK);
         }
         mark(body.pos(), colour(explorer.glaze.colour()), TEXT);
         cx.on_click_press(map, Action::Map);

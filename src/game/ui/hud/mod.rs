@@ -6,6 +6,7 @@ mod hints;
 mod minimap;
 mod pen;
 mod pin;
+mod place;
 mod scoreboard;
 mod status;
 mod thinking;
@@ -17,7 +18,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::part::Part;
 use crate::game::{
     modes::{Celebration, Match},
-    states::Mode,
+    states::{Dialog, Mode},
 };
 
 pub use pen::OUTLINE;
@@ -25,7 +26,8 @@ pub use thinking::THINKING_LEGEND;
 
 pub(super) fn plugin(app: &mut App) {
     let exploring = (
-        status::outline_pieces,
+        status::mark_overlay,
+        place::beacon,
         status::draw,
         banner::celebrate.run_if(resource_exists::<Celebration>),
     );
@@ -34,6 +36,11 @@ pub(super) fn plugin(app: &mut App) {
         exploring.run_if(not(in_state(Mode::Match))),
         (scoreboard::draw, banner::herald).run_if(in_state(Mode::Match)),
         minimap::draw,
+        (
+            place::greet,
+            place::describe_room.run_if(in_state(Dialog::Closed)),
+        )
+            .run_if(not(is_round_over)),
         hints::draw.run_if(not(is_round_over)),
     );
     let parts = (

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui};
 
-use super::status::panel_button;
+use super::status::{keys_in_hand, panel_button};
 use crate::{
     art::{Pose, Sprite},
     game::{
@@ -19,7 +19,7 @@ use crate::{
             widgets::{speed_row, title},
         },
     },
-    rules::{Lantern, Standing, Ticks},
+    rules::{Body, Lantern, Round, Standing, Ticks},
 };
 
 const LAST_SECONDS: Ticks = Ticks::seconds(10);
@@ -27,7 +27,7 @@ const LAST_SECONDS: Ticks = Ticks::seconds(10);
 pub fn draw(
     mut cx: UiContext,
     (game, round, ai): (Res<Match>, Res<CurrentRound>, Driving),
-    explorers: Query<&Explorer>,
+    explorers: Query<(&Explorer, &Body)>,
     mut clock: ResMut<Clock>,
 ) {
     cx.pin(SCOREBOARD, Align2::LEFT_TOP, 0.0, |ui, cx| {
@@ -48,8 +48,8 @@ pub fn draw(
             if explorers.count() > 1 {
                 ui.label(RichText::new(format!("Round {}", game.round)).color(MUTED));
             }
-            if lantern.is_some() {
-                holdings(ui, cx, round.standing(0));
+            if let Some((_, body)) = explorers.iter().next().filter(|_| lantern.is_some()) {
+                holdings(ui, cx, &round, body);
             }
         });
         match lantern {
@@ -84,32 +84,31 @@ fn scores(
     cx: &UiContext,
     game: &Match,
     round: &CurrentRound,
-    explorers: &Query<&Explorer>,
+    explorers: &Query<(&Explorer, &Body)>,
 ) {
     let earlier = || game.kind.rules().legs().iter().take(game.round - 1);
     egui::Grid::new("scores")
         .min_col_width(32.0)
         .spacing([10.0, 0.0])
         .show(ui, |ui| {
-            for explorer in explorers
-                .iter()
-                .sort_by_key::<&Explorer, _>(|explorer| explorer.seat)
-            {
-                let standing = round.standing(explorer.seat);
+            for (explorer, body) in explorers.iter().sort_by_key::<&Body, _>(|body| body.seat()) {
+                let standing = round.standing(body.seat());
                 let score = earlier()
-                    .filter_map(|leg| leg.scores.get(explorer.seat))
+                    .filter_map(|leg| leg.scores.get(body.seat()))
                     .sum::<u32>()
                     + standing.map_or(0, Standing::score);
                 ui.add(cx.skin.portrait(explorer.glaze, Pose::Idle, 2.0));
                 ui.label(explorer.name.as_str());
                 ui.label(title(score.to_string(), 2).color(colour(explorer.glaze.colour())));
-                holdings(ui, cx, standing);
+                ui.horizontal(|ui| holdings(ui, cx, round, body));
                 ui.end_row();
             }
         });
 }
 
-fn holdings(ui: &mut Ui, cx: &UiContext, standing: Option<&Standing>) {
+fn holdings(ui: &mut Ui, cx: &UiContext, round: &Round, body: &Body) {
+    let standing = round.standing(body.seat());
+    keys_in_hand(ui, cx, body, round.level());
     for (sprite, is_held) in [
         (Sprite::Key, Standing::has_key as fn(&Standing) -> bool),
         (Sprite::Magnet, Standing::has_magnet),

@@ -1,11 +1,12 @@
 //! How the search for the Flame is going.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, Ui};
+use bevy_egui::egui::{self, Align2, RichText, Stroke, Ui};
 
 use super::pen::Pen;
 use crate::{
     art::{Pose, Sprite},
+    dungeon::Level,
     game::{
         camera::CameraRig,
         explorer::{Explorer, Watched},
@@ -17,7 +18,7 @@ use crate::{
         ui::{
             context::UiContext,
             layout::Drawer,
-            skin::{MUTED, TEXT, WARNING, colour},
+            skin::{INK, MUTED, TEXT, WARNING, colour},
         },
         workshop::{Measurements, Overlay, ShowOverlay},
     },
@@ -48,7 +49,10 @@ pub fn draw(
             panel_button(ui, cx);
             ui.add(cx.skin.sprite(Sprite::Flame, 1.0));
             match explorers.single() {
-                Ok((_, body, pilot, _)) => alone(ui, body, pilot),
+                Ok((_, body, pilot, _)) => {
+                    alone(ui, body, pilot, &current.level);
+                    keys_in_hand(ui, cx, body, &current.level)
+                }
                 Err(_) => drop(
                     ui.label(
                         current
@@ -85,9 +89,10 @@ pub fn panel_button(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-fn alone(ui: &mut Ui, body: &Body, pilot: &Pilot) {
+fn alone(ui: &mut Ui, body: &Body, pilot: &Pilot, level: &Level) {
     match pilot.mind() {
         Some(mind) => ui.label(format!("AI: {}", mind.kind().title())),
+        None if level.has_floor_below() => ui.label("Find the stairs down"),
         None => ui.label("Find the Flame"),
     };
     if body.steps() > 0 {
@@ -108,9 +113,8 @@ fn comparison(ui: &mut Ui, cx: &mut UiContext, explorers: &Explorers, shortest: 
         .spacing([10.0, 1.0])
         .min_col_width(16.0)
         .show(ui, |ui| {
-            for (explorer, body, pilot, watched) in explorers
-                .iter()
-                .sort_by_key::<&Explorer, _>(|explorer| explorer.seat)
+            for (explorer, body, pilot, watched) in
+                explorers.iter().sort_by_key::<&Body, _>(|body| body.seat())
             {
                 let Some(mind) = pilot.mind() else { continue };
                 let alone = watched && !all_watched;
@@ -125,7 +129,7 @@ fn comparison(ui: &mut Ui, cx: &mut UiContext, explorers: &Explorers, shortest: 
                 );
                 cx.on_click(
                     name.on_hover_text("See only this brain's fog"),
-                    Watch((!alone).then_some(explorer.seat)),
+                    Watch((!alone).then_some(body.seat())),
                 );
                 ui.label(steps(body.steps()));
                 match (mind.defeat(), body.finished_at().and(shortest)) {
@@ -143,14 +147,46 @@ fn comparison(ui: &mut Ui, cx: &mut UiContext, explorers: &Explorers, shortest: 
         });
 }
 
-pub fn outline_pieces(
+/// What an overlay draws in lines: the pieces, or a thread from each key to its door.
+pub fn mark_overlay(
     cx: UiContext,
-    measured: Res<Measurements>,
-    current: Res<CurrentLevel>,
-    fog_mode: Res<FogMode>,
+    (measured, current, fog_mode): (Res<Measurements>, Res<CurrentLevel>, Res<FogMode>),
     rig: Res<CameraRig>,
 ) {
-    if measured.overlay == Some(Overlay::Rooms) && *fog_mode == FogMode::Lifted {
-        Pen::new(&cx, &rig).outlines(current.level.pieces.iter().copied());
+    let pen = Pen::new(&cx, &rig);
+    match measured.overlay.filter(|_| *fog_mode == FogMode::Lifted) {
+        Some(Overlay::Rooms) => pen.outlines(current.level.pieces.iter().copied()),
+        Some(Overlay::Locks) => {
+            for lock in &current.level.locks {
+                let ends = [lock.key_at, lock.door[0]].map(|pos| pen.centre(pos));
+                for stroke in [
+                    Stroke::new(4.5, INK),
+                    Stroke::new(2.0, colour(lock.key.colour())),
+                ] {
+                    let (radius, way) = (
+                        (pen.tile() * 0.9).max(8.0),
+                        (ends[1] - ends[0]).normalized(),
+                    );
+                    pen.painter
+                        .line_segment([ends[0] + way * radius, ends[1] - way * radius], stroke);
+                    for end in ends {
+                        pen.painter.circle_stroke(end, radius, stroke);
+                    }
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+pub fn keys_in_hand(ui: &mut Ui, cx: &UiContext, body: &Body, level: &Level) {
+    for lock in body.keys_in_hand(level) {
+        let name = format!("The {} key", lock.key.key());
+        ui.add(
+            cx.skin
+                .sprite(Sprite::DoorKey(lock.key), 1.5)
+                .alt_text(&name),
+        )
+        .on_hover_text(name);
     }
 }

@@ -50,7 +50,7 @@ pub fn draw(
             continue;
         };
         let lane = if cx.is_comparing() {
-            explorer.seat as f32 - 1.5
+            body.seat() as f32 - 1.5
         } else {
             0.0
         };

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, RichText};
 
 use crate::game::{
     notice::{Notices, Tone},
+    source::Source,
     ui::{
         context::UiContext,
         skin::{HOVER, WARNING},
@@ -28,9 +29,15 @@ pub fn draw(
     } else {
         0.0
     };
-    let size = editor.recipe().size();
-    let building = (*building_for > NOTICEABLE_SECONDS)
-        .then(|| format!("Building {}×{} tiles…", size.width, size.height));
+
+    let building = (*building_for > NOTICEABLE_SECONDS).then(|| match editor.source() {
+        Source::Recipe(recipe) => format!(
+            "Building {}×{} tiles…",
+            recipe.size().width,
+            recipe.size().height
+        ),
+        source => format!("Building {source}…"),
+    });
     let notices = notices.iter().map(|notice| {
         (
             &notice.text,

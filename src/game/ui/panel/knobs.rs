@@ -1,50 +1,71 @@
 //! A widget for each knob, made from its declaration.
 
-use bevy_egui::egui::{ComboBox, Ui};
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, ComboBox, RichText, Ui};
 
 use crate::{
     explore::Sight,
     game::{
-        keys::Action,
+        notice::sentence,
+        source::Source,
         ui::{
             context::UiContext,
-            widgets::{row, slider, wide},
+            widgets::{note, row, slider, slider_within},
         },
-        workshop::RecipeEditor,
     },
-    generate::{Knob, KnobKind, Recipe},
+    generate::{Knob, KnobKind, Pipeline},
 };
 
-pub fn edit(ui: &mut Ui, recipe: &mut Recipe, cx: &mut UiContext) {
-    for (knob, before) in recipe.clone().settings().iter() {
-        let value = row(ui, knob.label, knob.help, |ui| turn(ui, knob, before));
-        if value != before
-            && let Ok(turned) = recipe.clone().with_knob(knob.key, value.into())
-        {
-            *recipe = turned;
+/// A row for each of the dungeon's knobs that `wanted` picks. One that does nothing is grey, and says why.
+pub fn rows(ui: &mut Ui, source: &mut Source, wanted: impl Fn(&Knob) -> bool) {
+    for (knob, before) in source.knobs().into_iter().filter(|(knob, _)| wanted(knob)) {
+        if let Some(other) = switched_off_by(source, knob) {
+            ui.add_enabled_ui(false, |ui| {
+                row(ui, knob.label, "", |ui| {
+                    let why = egui::Label::new(
+                        RichText::new(format!("Switched off by {}", other.label)).small(),
+                    )
+                    .truncate();
+                    ui.add(why).on_disabled_hover_text(format!(
+                        "{}. Change {} to use it.",
+                        knob.help, other.label
+                    ));
+                });
+            });
+            continue;
+        }
+        let rail = slider_of(source, knob);
+        let value = row(ui, knob.label, knob.help, |ui| turn(ui, knob, before, rail));
+        if value != before {
+            source.turn(knob, value);
+        }
+        if let Some(remark) = knob.note(before) {
+            note(ui, remark);
         }
     }
-    row(
-        ui,
-        "Pot's sight",
-        "How many tiles Pot's light reaches",
-        |ui| {
-            cx.edit_settings(|settings| {
-                drop(slider(
-                    ui,
-                    &mut settings.sight_radius,
-                    Sight::MIN.radius()..=Sight::MAX.radius(),
-                    "",
-                ))
-            });
-        },
-    );
 }
 
-fn turn(ui: &mut Ui, knob: &Knob, mut value: i32) -> i32 {
+fn switched_off_by(source: &Source, knob: &Knob) -> Option<&'static Knob> {
+    match source {
+        Source::Recipe(recipe) => recipe.switched_off_by(knob),
+        _ => source
+            .pipeline()?
+            .ignores(knob)
+            .then_some(&Pipeline::SETTING),
+    }
+}
+
+fn slider_of(source: &Source, knob: &Knob) -> RangeInclusive<i32> {
+    source
+        .recipe()
+        .map_or(knob.range.clone(), |recipe| recipe.slider(knob))
+}
+
+fn turn(ui: &mut Ui, knob: &Knob, mut value: i32, rail: RangeInclusive<i32>) -> i32 {
     let widget = match knob.kind {
-        KnobKind::Number => slider(ui, &mut value, knob.range.clone(), ""),
-        KnobKind::Percent => slider(ui, &mut value, knob.range.clone(), "%"),
+        KnobKind::Number => slider_within(ui, &mut value, rail, knob.range.clone(), ""),
+        KnobKind::Percent => slider_within(ui, &mut value, rail, knob.range.clone(), "%"),
         KnobKind::Switch => {
             let mut on = value != 0;
             let widget = ui.checkbox(&mut on, if value != 0 { "On" } else { "Off" });
@@ -53,13 +74,13 @@ fn turn(ui: &mut Ui, knob: &Knob, mut value: i32) -> i32 {
         }
         KnobKind::Choice(names) => {
             let menu = ComboBox::from_id_salt(knob.key)
-                .selected_text(names[value as usize])
+                .selected_text(sentence(names[value as usize]))
                 .width(ui.available_width())
                 .truncate();
             let options = |ui: &mut Ui| {
-                (0..)
-                    .zip(names)
-                    .for_each(|(index, &name)| drop(ui.selectable_value(&mut value, index, name)))
+                (0..).zip(names).for_each(|(index, &name)| {
+                    drop(ui.selectable_value(&mut value, index, sentence(name)))
+                })
             };
             menu.show_ui(ui, options).response
         }
@@ -68,27 +89,14 @@ fn turn(ui: &mut Ui, knob: &Knob, mut value: i32) -> i32 {
     value
 }
 
-pub fn buttons(ui: &mut Ui, recipe: &mut Recipe, cx: &mut UiContext, editor: &RecipeEditor) {
-    ui.horizontal(|ui| {
-        ui.allocate_ui([112.0, 22.0].into(), |ui| {
-            cx.on_click_do(wide(ui, "Roll the knobs", false), Action::Roll)
-        });
-        ui.columns_const(|[reset, undo, redo]| {
-            if wide(reset, "Reset", false)
-                .on_hover_text("Put every knob back to its default")
-                .clicked()
-            {
-                *recipe = recipe.clone().with_defaults();
-            }
-            for (ui, name, keys, action, possible) in [
-                (undo, "Undo", "Ctrl+Z", Action::Undo, editor.can_undo()),
-                (redo, "Redo", "Ctrl+Y", Action::Redo, editor.can_redo()),
-            ] {
-                if !possible {
-                    ui.disable();
-                }
-                cx.on_click_press(wide(ui, name, false).on_hover_text(keys), action);
-            }
-        });
-    });
+pub fn sight(ui: &mut Ui, cx: &mut UiContext) {
+    row(
+        ui,
+        "Pot's sight",
+        "How many tiles Pot's light reaches",
+        |ui| {
+            let radii = Sight::MIN.radius()..=Sight::MAX.radius();
+            cx.edit_settings(|settings| drop(slider(ui, &mut settings.sight_radius, radii, "")));
+        },
+    );
 }

@@ -30,8 +30,8 @@ impl OwnPresets<'_, '_> {
             .generator()
             .presets
             .iter()
-            .map(|preset| (preset.name, recipe.clone().with_preset(preset)));
-        let built_in: Vec<_> = std::iter::once(("Default", recipe.clone().with_defaults()))
+            .map(|preset| (preset.name, recipe.clone().with_window_preset(preset)));
+        let built_in: Vec<_> = std::iter::once(("Default", recipe.clone().with_suggested_knobs()))
             .chain(presets)
             .collect();
         let matches = |preset: &Recipe| {

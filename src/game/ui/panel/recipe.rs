@@ -9,9 +9,10 @@ use crate::{
     game::{
         keys::Action,
         notice::Notices,
+        source::Source,
         ui::{
             context::UiContext,
-            widgets::{labelled, live_field, note, wide},
+            widgets::{labelled, live_field, row, wide},
         },
     },
     generate::{GENERATORS, Recipe},
@@ -29,52 +30,52 @@ const SIZES: [(&str, Size); 7] = [
     ("Endless", Size::new(Size::MAX_SIDE, Size::MAX_SIDE)),
 ];
 
-pub fn edit(ui: &mut Ui, recipe: &mut Recipe, cx: &mut UiContext, notices: &mut Notices) {
-    ui.add_space(3.0);
-    pick_generator(ui, recipe);
+pub fn size_row(ui: &mut Ui, recipe: &mut Recipe) {
     labelled(ui, LABEL_WIDTH, "Size", "Width and height in tiles", |ui| {
         pick_size(ui, recipe)
     });
+}
+
+pub fn seed_and_code(ui: &mut Ui, source: &mut Source, cx: &mut UiContext, notices: &mut Notices) {
     labelled(
         ui,
         LABEL_WIDTH,
         "Seed",
         "The same seed and knobs always give the same dungeon",
         |ui| {
-            recipe.seed = parsed_field(ui, "seed", &recipe.seed, notices).unwrap_or(recipe.seed);
+            if let Some(seed) = parsed_field(ui, "seed", source.seed().to_string(), notices) {
+                *source = source.clone().with_seed(seed);
+            }
             cx.on_click_do(wide(ui, "New", false), Action::NewDungeon);
         },
     );
-    labelled(
-        ui,
-        LABEL_WIDTH,
-        "Code",
-        "The whole recipe. Paste a friend's here, or press Ctrl+V anywhere.",
-        |ui| {
-            if let Some(pasted) = parsed_field(ui, "code", recipe, notices) {
-                *recipe = pasted;
-            }
-            if wide(ui, "Copy", false).clicked() {
-                ui.ctx().copy_text(recipe.to_string());
-                notices.tell("The share code is on the clipboard.");
-            }
-        },
-    );
+    let help = "The whole recipe. Paste a friend's here, or press Ctrl+V anywhere.";
+    labelled(ui, LABEL_WIDTH, "Code", help, |ui| {
+        let code = source.recipe().map(Recipe::to_string);
+        if let Some(pasted) = parsed_field(ui, "code", code.clone().unwrap_or_default(), notices) {
+            *source = Source::Recipe(pasted);
+        }
+        let copy = ui
+            .add_enabled_ui(code.is_some(), |ui| wide(ui, "Copy", false))
+            .inner;
+        if copy
+            .on_disabled_hover_text("No code stands for this map. Share its file.")
+            .clicked()
+        {
+            ui.ctx().copy_text(code.unwrap_or_default());
+            notices.tell("The share code is on the clipboard.");
+        }
+    });
 }
 
 /// Half-typed text is no mistake, so a refusal shows only once the typing has ended.
-fn parsed_field<T: Display + FromStr<Err: Display>>(
+fn parsed_field<T: FromStr<Err: Display>>(
     ui: &mut Ui,
     name: &str,
-    current: &T,
+    current: String,
     notices: &mut Notices,
 ) -> Option<T> {
-    let (text, ended) = live_field(
-        ui,
-        name,
-        current.to_string(),
-        ui.available_width() - BUTTON_WIDTH,
-    )?;
+    let (text, ended) = live_field(ui, name, current, ui.available_width() - BUTTON_WIDTH)?;
     if ended {
         notices.check(text.parse())
     } else {
@@ -82,25 +83,44 @@ fn parsed_field<T: Display + FromStr<Err: Display>>(
     }
 }
 
-fn pick_generator(ui: &mut Ui, recipe: &mut Recipe) {
-    let chosen = recipe.generator();
-    let name = egui::RichText::new(chosen.title).size(17.0);
-    ComboBox::from_id_salt("generator")
-        .selected_text(name)
-        .width(ui.available_width())
-        .show_ui(ui, |ui| {
+/// The generators, under the name of whatever made the floor plan on screen.
+pub fn pick_generator(ui: &mut Ui, source: &mut Source) {
+    let (name, about) = match &*source {
+        Source::Recipe(recipe) => (recipe.generator().title.into(), recipe.generator().about),
+        own => (
+            own.to_string(),
+            "Your own map. Undo comes back to it from any generator.",
+        ),
+    };
+    row(ui, "Generator", "What carves the floor plan", |ui| {
+        let menu = ComboBox::from_id_salt("generator")
+            .selected_text(&name)
+            .width(ui.available_width())
+            .truncate();
+        let list = menu.show_ui(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             for &generator in GENERATORS.iter() {
-                if ui
-                    .selectable_label(generator == chosen, generator.title)
-                    .on_hover_text(generator.about)
-                    .clicked()
-                    && generator != chosen
-                {
-                    *recipe = recipe.clone().with_generator(generator);
+                let item = ui.selectable_label(generator.title == name, generator.title);
+                if item.on_hover_text(generator.about).clicked() && generator.title != name {
+                    *source = Source::Recipe(
+                        recipe_of(source)
+                            .with_generator(generator)
+                            .with_suggested_knobs(),
+                    );
                 }
             }
         });
-    note(ui, chosen.about);
+        list.response.on_hover_text(about);
+    });
+}
+
+/// The recipe to carry on from, which keeps a map's seed and shared knobs.
+fn recipe_of(source: &Source) -> Recipe {
+    source.recipe().cloned().unwrap_or_else(|| {
+        Recipe::default()
+            .with_seed(source.seed())
+            .with_pipeline(source.pipeline().cloned().unwrap_or_default())
+    })
 }
 
 fn pick_size(ui: &mut Ui, recipe: &mut Recipe) {

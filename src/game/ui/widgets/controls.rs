@@ -142,7 +142,18 @@ pub fn slider<N: Numeric>(
     range: RangeInclusive<N>,
     suffix: &str,
 ) -> Response {
-    let (least, most) = (range.start().to_f64(), range.end().to_f64());
+    slider_within(ui, value, range.clone(), range, suffix)
+}
+
+/// The same, with a rail that spans less than can be typed.
+pub fn slider_within<N: Numeric>(
+    ui: &mut Ui,
+    value: &mut N,
+    rail: RangeInclusive<N>,
+    range: RangeInclusive<N>,
+    suffix: &str,
+) -> Response {
+    let (least, most) = (rail.start().to_f64(), rail.end().to_f64());
     let decimals = if N::INTEGRAL || value.to_f64() >= 10.0 {
         0
     } else {
@@ -151,7 +162,8 @@ pub fn slider<N: Numeric>(
     ui.spacing_mut().slider_width =
         ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x;
     let rail = ui.add(
-        egui::Slider::new(value, range.clone())
+        egui::Slider::new(value, rail)
+            .clamping(egui::SliderClamping::Edits)
             .show_value(false)
             .logarithmic(!N::INTEGRAL || most - least > 250.0),
     );
