@@ -11,5 +11,6 @@ mod play;
 mod rig;
 mod saving;
 mod screen;
+mod watching;
 mod window;
 mod workshop;

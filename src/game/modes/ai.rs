@@ -4,21 +4,66 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     dice::Seed,
-    explore::BrainKind,
+    dungeon::Level,
+    explore::{BrainKind, Persona},
     rules::{Body, Mind, Pilot, Round},
 };
 
-/// The brain that gets Pot when it is handed over.
-#[derive(Resource, Clone, Copy, Debug, Default)]
+/// The AI that gets Pot when it is handed over.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct AiControl {
     pub brain: BrainKind,
+    /// Who the believable brain is. With none, each seed is a different person.
+    pub persona: Option<Persona>,
+    pub thinks_aloud: bool,
+    /// Whether Compare sends the named characters, and not the brains.
+    pub compares_characters: bool,
+}
+
+impl Default for AiControl {
+    fn default() -> Self {
+        Self {
+            brain: default(),
+            persona: None,
+            thinks_aloud: true,
+            compares_characters: false,
+        }
+    }
 }
 
 impl AiControl {
     /// The AI for the player's seat. The round no longer counts as a person's.
     pub(super) fn take_over(self, round: &mut Round, seed: Seed) -> Pilot {
         round.mark_assisted(0);
-        Mind::new(self.brain, seed, round.level()).into()
+        self.pilot(seed, round.level())
+    }
+
+    pub(super) fn pilot(self, seed: Seed, level: &Level) -> Pilot {
+        let mind = Mind::new(self.brain, seed, level);
+        match self.persona {
+            Some(persona) => mind.with_character(persona.character()).into(),
+            None => mind.into(),
+        }
+    }
+
+    /// What to call it on screen.
+    pub fn title(self) -> &'static str {
+        let persona = self.persona.filter(|_| self.brain == BrainKind::Believable);
+        persona.map_or(self.brain.title(), Persona::title)
+    }
+
+    /// Those whom Compare sends.
+    pub(super) fn field(self) -> Vec<Self> {
+        match self.compares_characters {
+            true => Persona::ALL
+                .map(|persona| Self {
+                    brain: BrainKind::Believable,
+                    persona: Some(persona),
+                    ..self
+                })
+                .into(),
+            false => BrainKind::ALL.map(|brain| Self { brain, ..self }).into(),
+        }
     }
 }
 

@@ -10,17 +10,13 @@ use super::{
 };
 use crate::{
     dungeon::Level,
-    explore::BrainKind,
     game::{
-        explorer::Watched,
         level::{self, CurrentLevel, FogMode},
-        request::{Request, Takeover},
         settings::Settings,
         source::Source,
-        states::{Mode, Phase, enter, state},
-        tick::Clock,
+        states::{Mode, Phase, state},
     },
-    rules::{Body, Lineup, Mind, Name, Pilot},
+    rules::{Body, Lineup, Name, Pilot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,60 +40,17 @@ pub fn start_exploring(
     fog_mode: FogMode,
     ai: bool,
 ) {
-    let brains = match state(world) {
-        Mode::Compare => BrainKind::ALL.map(Some).into(),
-        _ => vec![ai.then_some(world.resource::<AiControl>().brain)],
+    let control = *world.resource::<AiControl>();
+    let entrant = |ai: AiControl| (Name::new(ai.title()), ai.pilot(source.seed(), &level));
+    let pilots = match state(world) {
+        Mode::Compare => control.field().into_iter().map(entrant).collect(),
+        _ if ai => vec![entrant(control)],
+        _ => vec![(Name::default(), Pilot::Player)],
     };
-    let pilot = |brain: &Option<BrainKind>| {
-        brain.map_or(Pilot::Player, |brain| {
-            Mind::new(brain, source.seed(), &level).into()
-        })
-    };
-    let pilots = brains.iter().map(|brain| (Name::default(), pilot(brain)));
+    let watched = pilots.len();
     let lineup = Lineup::exploring(level.clone(), world.resource::<Settings>().sight(), pilots);
     world.remove_resource::<Celebration>();
-    level::begin(world, source, lineup, brains.len(), fog_mode);
-}
-
-/// Starts or stops sending every brain through the level at once.
-pub struct Compare(pub bool);
-
-impl Request for Compare {
-    fn apply(&self, world: &mut World) {
-        let (mode, fog_mode) = match self.0 {
-            true => (Mode::Compare, FogMode::Seen),
-            false => (Mode::Explore, FogMode::Fog),
-        };
-        enter(world, mode);
-        world.resource_mut::<Clock>().paused = false;
-        let CurrentLevel { level, source, .. } = world.resource::<CurrentLevel>().clone();
-        start_exploring(world, level, source, fog_mode, false);
-    }
-
-    fn takeover(&self) -> Takeover {
-        Takeover::Leaves
-    }
-}
-
-/// Sees through one seat's eyes, or through everyone's.
-pub struct Watch(pub Option<usize>);
-
-impl Request for Watch {
-    fn apply(&self, world: &mut World) {
-        let mut explorers = world.query::<(Entity, &Body)>();
-        let seats = Vec::from_iter(
-            explorers
-                .iter(world)
-                .map(|(entity, body)| (entity, body.seat())),
-        );
-        for (entity, seat) in seats {
-            let mut entity = world.entity_mut(entity);
-            entity.remove::<Watched>();
-            if self.0.is_none_or(|watched| watched == seat) {
-                entity.insert(Watched);
-            }
-        }
-    }
+    level::begin(world, source, lineup, watched, fog_mode);
 }
 
 fn celebrate(

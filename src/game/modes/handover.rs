@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{
     ai::{AiControl, Driving},
     arrival::Arrival,
-    explore::Compare,
+    compare::Compare,
     matches::{Kind, Match},
 };
 use crate::{
     dungeon::Pos,
-    explore::{BrainKind, Knowledge, Pathfinder},
+    explore::{Knowledge, Pathfinder},
     game::{
         camera::CameraRig,
         explorer::Watched,
@@ -74,12 +74,17 @@ fn set_pilot(world: &mut World, ai: bool) {
     }
 }
 
-pub struct PickBrain(pub BrainKind);
-
-impl Request for PickBrain {
+/// Sending it picks that AI, which takes over at once if another is driving.
+impl Request for AiControl {
     fn apply(&self, world: &mut World) {
-        let before = std::mem::replace(&mut world.resource_mut::<AiControl>().brain, self.0);
-        if before != self.0 && Driving::is_driving_in(world) {
+        let before = std::mem::replace(&mut *world.resource_mut::<Self>(), *self);
+        if state::<Mode>(world) == Mode::Compare
+            && before.compares_characters != self.compares_characters
+        {
+            Compare(true).apply(world);
+        } else if (before.brain, before.persona) != (self.brain, self.persona)
+            && Driving::is_driving_in(world)
+        {
             set_pilot(world, true);
         }
     }

@@ -146,7 +146,7 @@ fn share_out(
     rig.hud_margin = HUD_MARGIN * skin.ctx.pixels_per_point();
     let scoreboard = skin.ctx.memory(|memory| memory.area_rect(SCOREBOARD));
     rig.scoreboard = scoreboard
-        .filter(|_| *mode == Mode::Match)
+        .filter(|_| matches!(**mode, Mode::Match | Mode::Compare))
         .map_or(Vec2::ZERO, |plaque| skin.pixels(plaque).max - rig.area.min);
 }
 

@@ -15,7 +15,11 @@ use crate::{
         keys::Action,
         level::{CurrentLevel, CurrentRound},
         modes::{Kind, Match, MatchPhase},
-        ui::{context::UiContext, skin::colour, widgets::title},
+        ui::{
+            context::UiContext,
+            skin::{GOLD, INK, caps, colour},
+            widgets::title,
+        },
     },
     rules::{Body, Ending, Goal},
 };
@@ -24,8 +28,26 @@ use crate::{
 const ABOVE_THE_KEYS: f32 = 42.0;
 
 impl UiContext<'_> {
+    /// One big word above the middle of the view.
+    pub(super) fn shout(&self, text: &str) {
+        let view = self.layout.view;
+        let area = egui::Area::new("shout".into())
+            .pivot(Align2::CENTER_CENTER)
+            .interactable(false)
+            .fade_in(false);
+        area.fixed_pos(view.center() - egui::vec2(0.0, view.height() / 5.0))
+            .show(&self.ctx(), |ui| {
+                let word = ui.add(egui::Label::new(title(text, 8).color(INK)).extend());
+                let (at, galley) = (
+                    word.rect.min - egui::Vec2::splat(4.0),
+                    ui.painter().layout_no_wrap(text.into(), caps(8), GOLD),
+                );
+                ui.painter().galley(at, galley, GOLD);
+            });
+    }
+
     /// One low line, which leaves a fitted map clear.
-    fn banner(
+    pub(super) fn banner(
         &mut self,
         inward: f32,
         heading: &str,
@@ -36,7 +58,9 @@ impl UiContext<'_> {
         self.pin("banner", Align2::CENTER_BOTTOM, inward, |ui, cx| {
             let parts = |ui: &mut egui::Ui| {
                 ui.label(title(heading, 3));
-                ui.label(egui::RichText::new(line).size(15.0));
+                if !line.is_empty() {
+                    ui.label(egui::RichText::new(line).size(15.0));
+                }
                 add(ui, cx);
             };
             if is_roomy {

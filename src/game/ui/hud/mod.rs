@@ -1,6 +1,7 @@
 //! What lies over the dungeon while it is played.
 
 mod banner;
+mod compare;
 mod construction;
 mod hints;
 mod minimap;
@@ -17,7 +18,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::part::Part;
 use crate::game::{
-    modes::{Celebration, Match},
+    modes::{Celebration, Comparison, Match},
     states::{Dialog, Mode},
 };
 
@@ -28,11 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     let exploring = (
         status::mark_overlay,
         place::beacon,
-        status::draw,
+        status::draw.run_if(in_state(Mode::Explore)),
+        compare::draw.run_if(in_state(Mode::Compare)),
         banner::celebrate.run_if(resource_exists::<Celebration>),
     );
     let playing = (
         thinking::draw,
+        thinking::speak,
         exploring.run_if(not(in_state(Mode::Match))),
         (scoreboard::draw, banner::herald).run_if(in_state(Mode::Match)),
         minimap::draw,
@@ -51,6 +54,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, parts.chain().in_set(Part::Hud));
 }
 
-fn is_round_over(celebration: Option<Res<Celebration>>, game: Option<Res<Match>>) -> bool {
-    celebration.is_some() || game.is_some_and(|game| game.is_between_rounds())
+fn is_round_over(
+    celebration: Option<Res<Celebration>>,
+    game: Option<Res<Match>>,
+    comparison: Res<Comparison>,
+) -> bool {
+    comparison.is_decided
+        || celebration.is_some()
+        || game.is_some_and(|game| game.is_between_rounds())
 }

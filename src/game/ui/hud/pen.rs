@@ -67,6 +67,19 @@ impl<'a> Pen<'a> {
         egui::Rect::from_min_max(self.point(corner), self.point(corner + extent(tiles)))
     }
 
+    /// A soft light, strongest in its middle.
+    pub fn glow(&self, at: egui::Pos2, radius: f32, colour: Color32) {
+        const SPOKES: u32 = 10;
+        let mut fan = egui::Mesh::default();
+        fan.colored_vertex(at, colour);
+        for spoke in 0..SPOKES {
+            let way = egui::Vec2::angled(std::f32::consts::TAU * spoke as f32 / SPOKES as f32);
+            fan.colored_vertex(at + way * radius, Color32::TRANSPARENT);
+            fan.add_triangle(0, 1 + spoke, 1 + (spoke + 1) % SPOKES);
+        }
+        self.painter.add(fan);
+    }
+
     pub fn outlines(&self, blocks: impl Iterator<Item = Tiles>) {
         let visible = self.rig.visible();
         let shown: Vec<_> = blocks
@@ -118,11 +131,17 @@ impl<'a> Pen<'a> {
         let edge = (ink == Ink::Bold).then_some(Stroke::new(width + 2.0, INK));
         for stroke in edge.into_iter().chain([Stroke::new(width, colour)]) {
             // Joined segments make spikes where a route turns back, so each is drawn by itself.
-            self.painter
-                .extend(points.array_windows().map(|&[from, to]| {
-                    let overlap = (to - from).normalized() * stroke.width / 2.0;
-                    egui::Shape::line_segment([from, to + overlap], stroke)
-                }));
+            self.painter.extend(
+                points
+                    .array_windows()
+                    .enumerate()
+                    .map(|(age, &[from, to])| {
+                        let fresh = 1.0 - (age as f32 / most_steps as f32).powi(2);
+                        let stroke = Stroke::new(stroke.width, stroke.color.gamma_multiply(fresh));
+                        let overlap = (to - from).normalized() * stroke.width / 2.0;
+                        egui::Shape::line_segment([from, to + overlap], stroke)
+                    }),
+            );
         }
     }
 }
