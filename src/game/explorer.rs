@@ -26,7 +26,6 @@ components!(Body, Knowledge, Pilot, Intent);
 
 #[derive(Component, Clone, Debug)]
 pub struct Explorer {
-    pub seat: usize,
     pub name: rules::Name,
     pub glaze: Glaze,
 }
@@ -35,11 +34,10 @@ pub struct Explorer {
 #[derive(Component)]
 pub struct Watched;
 
-pub fn explorer(seat: usize, entrant: Entrant) -> impl Bundle {
+pub fn explorer(entrant: Entrant) -> impl Bundle {
     let explorer = Explorer {
-        seat,
         name: entrant.name,
-        glaze: glaze_of(seat),
+        glaze: glaze_of(entrant.body.seat()),
     };
     (
         explorer,

@@ -76,7 +76,7 @@ pub fn begin(world: &mut World, source: Source, lineup: Lineup, watched: usize, 
         world.despawn(explorer);
     }
     for (seat, entrant) in lineup.entrants.into_iter().enumerate() {
-        let mut entity = world.spawn(explorer(seat, entrant));
+        let mut entity = world.spawn(explorer(entrant));
         if seat < watched {
             entity.insert(Watched);
         }

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 use darkways::{
     explore::Persona,
     game::{
+        camera::{CameraRig, Subject, middle},
         modes::{AiControl, Compare, Comparison, Thoughts},
         tick::Clock,
     },
+    generate::Recipe,
 };
 
 use crate::{
@@ -30,6 +32,23 @@ fn pot_thinks_aloud_until_that_is_switched_off() {
         .unwrap()
         .0
         .to_owned();
+    let (pot, map) = (
+        middle(screen.rig().pot().pos()),
+        Recipe::DEFAULT_SIZE.rect(),
+    );
+    screen
+        .rig()
+        .app
+        .world_mut()
+        .resource_mut::<CameraRig>()
+        .approach(
+            &Subject {
+                pot,
+                map,
+                whole: map,
+            },
+            1.0,
+        );
     screen.expect(&[&line, "AI: Tallow"]);
     screen.click("Think aloud");
     for _ in 0..1000 {

@@ -134,7 +134,7 @@ pub fn keep(
             secrets.open(level, at);
         }
     }
-    let are_shown = measured.overlay == Some(Overlay::Rooms) && *fog_mode == FogMode::Lifted;
+    let are_shown = measured.overlay == Some(Overlay::Secrets) && *fog_mode == FogMode::Lifted;
     if secrets.are_shown != are_shown {
         secrets.are_shown = are_shown;
     }

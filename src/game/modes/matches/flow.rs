@@ -23,7 +23,7 @@ use crate::{
         states::{Dialog, Mode, Phase, enter},
         tick::{RunTicks, TickEvents, frame_seconds},
     },
-    rules::{Event, Lesson},
+    rules::{Ending, Event, Lesson},
 };
 
 /// Time to move one's hands to the keys.
@@ -109,7 +109,13 @@ fn end_round(world: &mut World) {
     if round.ending().is_some_and(|ending| ending.is_arrival()) {
         world.insert_resource(Celebration::new(round.level().clone(), FogMode::Fog));
     } else {
-        world.insert_resource(FogMode::Lifted);
+        // At death the dark closes in.
+        let is_dark = round.ending() == Some(Ending::LightOut);
+        world.insert_resource(if is_dark {
+            FogMode::Fog
+        } else {
+            FogMode::Lifted
+        });
     }
 }
 
@@ -130,7 +136,12 @@ fn end_review(world: &mut World) {
 pub(super) fn show_results(world: &mut World) {
     world.resource_mut::<Match>().phase = MatchPhase::Over;
     world.remove_resource::<Celebration>();
-    world.insert_resource(FogMode::Lifted);
+    let is_dark = world.resource::<CurrentRound>().ending() == Some(Ending::LightOut);
+    world.insert_resource(if is_dark {
+        FogMode::Seen
+    } else {
+        FogMode::Lifted
+    });
     enter(world, Dialog::Results);
 }
 
