@@ -37,7 +37,7 @@ macro_rules! figures {
     };
 }
 
-const STRIDES: std::ops::RangeInclusive<Ticks> = Ticks(4)..=Ticks::seconds(2);
+const STRIDES: std::ops::RangeInclusive<Ticks> = Ticks(5)..=Ticks::seconds(2);
 const SPELLS: std::ops::RangeInclusive<Ticks> = Ticks(0)..=Ticks::seconds(120);
 
 figures! {
@@ -91,7 +91,7 @@ figures! {
     /// How long a creature ignores Pot after a bite.
     sated: Ticks = Ticks(300), SPELLS;
     /// How far creatures see.
-    eyesight: u8 = 12, 2..=20;
+    eyesight: u8 = 12, 2..=16;
     /// The percentage of the light's reach that wakes a hound, so that Pot sees it in time to shade.
     waking: u8 = 67, 0..=100;
     /// How far beyond the edge of Pot's light a moth still sees it.

@@ -6,7 +6,7 @@ use crate::{
     rules::{Length, Setup, Terms, Thing, Ticks},
 };
 
-const LONGEST_HOURS: u64 = 24;
+const LONGEST_HOURS: u64 = 6;
 /// The most game time in a recording.
 pub(in crate::rules) const LONGEST_GAME: Ticks = Ticks::seconds(LONGEST_HOURS * 3600);
 pub(in crate::rules) const MOST_ROUNDS: usize = 500;

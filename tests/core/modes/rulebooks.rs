@@ -112,8 +112,8 @@ fn a_run_ends_where_its_recording_would_be_too_long_and_can_still_be_read() {
     }
     assert_eq!(stored(&deep.replay().unwrap()).summary().rounds, 500);
 
-    let day = Ticks::seconds(24 * 3600);
-    short_floor(&mut long, day - Ticks(100));
+    let limit = Ticks::seconds(6 * 3600);
+    short_floor(&mut long, limit - Ticks(100));
     let mut table = HeadlessRound::new(long.lineup());
     let save: Save = long.save(table.play_until(Ticks(50)));
     let mut resumed = Adventure::resume(&save);
@@ -121,7 +121,7 @@ fn a_run_ends_where_its_recording_would_be_too_long_and_can_still_be_read() {
     for save in [long.save(table.play_out()), resumed.save(table.round())] {
         assert_eq!(
             (save.summary().time, save.summary().ending),
-            (day, Ending::Stopped)
+            (limit, Ending::Stopped)
         );
         assert_eq!(save.check_limits(), Ok(()));
     }

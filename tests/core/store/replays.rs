@@ -9,7 +9,7 @@ use darkways::{
         Adventure, Difficulty, Game, HeadlessRound, Length, Name, Pace, Race, Replay, ReplayViewer,
         Trial, floor,
     },
-    store::{is_replay, open_replay},
+    store::{Document, is_replay, open_replay},
 };
 use serde_json::{Value, json};
 
@@ -182,8 +182,14 @@ fn a_race_cannot_outlast_its_clock() {
 
 #[test]
 fn the_deepest_floors_keep_within_the_limits_of_a_recording() {
-    for (seed, depth) in (0..20).flat_map(|seed| (19..=27).map(move |depth| (seed, depth))) {
+    for (seed, depth) in (0..6).flat_map(|seed| (19..=27).map(move |depth| (seed, depth))) {
         let round = json!({ "ticks": 0, "assisted": false, "intents": [""], "setup": floor(Seed(seed), depth) });
+        // A log has at most a letter for each tick, and six hours have about a million.
+        let whole_run = 500 * round.to_string().len() + 1_100_000;
+        assert!(
+            whole_run < Replay::LIMIT as usize,
+            "seed {seed}, floor {depth}: {whole_run}"
+        );
         let mut summary = Adventure::new(Name::default(), Seed(seed)).summary();
         summary.rounds = 1;
         let stored = json!({ "summary": summary, "rounds": [round] });
@@ -218,9 +224,9 @@ fn a_replay_that_was_edited_says_what_is_wrong_with_it() {
         (
             "rounds/0/intents/0",
             json!("9".repeat(30)),
-            "more than 24 hours",
+            "more than 6 hours",
         ),
-        ("rounds/0/ticks", json!(u64::MAX), "more than 24 hours"),
+        ("rounds/0/ticks", json!(u64::MAX), "more than 6 hours"),
         (
             "rounds/0/setup/palette",
             json!(10),

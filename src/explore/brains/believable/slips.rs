@@ -32,7 +32,7 @@ const THOROUGH: Odds = Odds {
 };
 
 /// The percentage of walks that begin with its mind elsewhere.
-const ABSENT_AT_FIRST: i32 = 15;
+const ABSENT_AT_FIRST: i32 = 6;
 /// The fewest steps in a straight line that carry it past a turning.
 const RUN_UP: u32 = 2;
 /// The shortest walk that it might go the long way round on.

@@ -31,7 +31,7 @@ const fn realm(generator: &'static str, palette: usize, scale: i32) -> Realm {
 const TIERS: [[Realm; 3]; 3] = [
     [
         realm("bsp", 0, 100),
-        realm("architect", 1, 100),
+        realm("architect", 1, 90),
         realm("rogue", 2, 110),
     ],
     [
