@@ -110,9 +110,9 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
         self.finish(sum)
     }
 
-    /// The light of this lamp alone, wherever on `area` it reaches. It is held low, so that even
-    /// low furniture throws a short shadow.
-    pub fn from(&self, lamp: &Lamp, area: Rect, grain: i32) -> LightMap {
+    /// The light of a carried lamp alone, wherever on `area` it reaches. It stays bright for longer
+    /// than a standing one's, and is held so low that even low furniture throws a short shadow.
+    pub fn carried(&self, lamp: &Lamp, area: Rect, grain: i32) -> LightMap {
         let reached = Rect::around(lamp.tile, lamp.reach as i32 + 2);
         let mut sum = Sum::new(reached.overlap(area), grain);
         self.add::<true>(&mut sum, lamp, f32::max);
@@ -147,7 +147,12 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
     }
 
     #[inline]
-    fn add<const IS_LOW: bool>(&self, sum: &mut Sum, lamp: &Lamp, join: impl Fn(f32, f32) -> f32) {
+    fn add<const IS_CARRIED: bool>(
+        &self,
+        sum: &mut Sum,
+        lamp: &Lamp,
+        join: impl Fn(f32, f32) -> f32,
+    ) {
         let reached = Rect::around(lamp.tile, lamp.reach as i32 + 1).overlap(sum.map.area);
         if reached.is_empty() {
             return;
@@ -168,7 +173,7 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
             }
             furniture.clear();
             let is_low = |pos: &Pos| self.scenery.tiles.at(*pos) == Tile::LowProp;
-            if IS_LOW && !is_low(&pos) {
+            if IS_CARRIED && !is_low(&pos) {
                 let near = Rect::around(pos, 1).positions().filter(is_low);
                 let from_lamp =
                     |at: Pos| [left + (at.x - pos.x) as f32, top + (at.y - pos.y) as f32];
@@ -178,7 +183,11 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
             for (index, [x, y]) in sum.map.samples_of(pos) {
                 let (x, y) = (left + x, top + y);
                 let distance = (x * x + y * y).sqrt();
-                let mut light = falloff(distance, lamp.reach) * sum.rays.share([x, y], distance);
+                let mut light = falloff(distance, lamp.reach);
+                if IS_CARRIED {
+                    light *= 1.4 / (light + 0.4);
+                }
+                light *= sum.rays.share([x, y], distance);
                 for &middle in &furniture {
                     light *= 1.0 - low_shadow(middle, [x, y], distance);
                 }
@@ -214,10 +223,10 @@ impl<'a, F: Fn(Pos) -> bool> Lights<'a, F> {
 /// Pale stone takes less light before it runs to white.
 const fn exposure(setting: Option<Setting>) -> f32 {
     match setting {
-        Some(Setting::Temple) => 0.62,
+        Some(Setting::Temple) => 0.66,
         Some(Setting::Keep) => 0.85,
-        Some(Setting::Crypt | Setting::Library | Setting::Grotto) | None => 0.92,
-        Some(Setting::Mine) => 1.0,
+        Some(Setting::Grotto) | None => 0.92,
+        Some(Setting::Crypt | Setting::Library | Setting::Mine) => 1.0,
     }
 }
 

@@ -81,7 +81,8 @@ fn a_pillar_is_lit_and_throws_a_shadow() {
         radius: 8,
     };
     let lamp = Lamp::new(Pos::new(5, 2), glow, 1.0);
-    let map = Lights::new(Scenery::new(&level), |_| false).from(&lamp, level.size().rect(), GRAIN);
+    let map =
+        Lights::new(Scenery::new(&level), |_| false).carried(&lamp, level.size().rect(), GRAIN);
     assert_eq!(on(&map, 3, 2), on(&map, 7, 2));
     assert!(on(&map, 9, 2)[0] > 0.15 && on(&map, 1, 2)[0] == 0.0);
 }

@@ -23,9 +23,35 @@ const FRAMES: usize = 30;
 /// Far enough from the map's edges that the dungeon fills the window.
 const CLEAR_OF_EDGES: Pos = Pos::new(14, 10);
 
+#[derive(Default)]
+struct Timing {
+    frames: Vec<Duration>,
+    /// Other programs disturb this less than they do the frames' lengths.
+    cpu_ticks: u64,
+}
+
+impl Timing {
+    fn add_frames(&mut self, game: &Remote) -> Option<()> {
+        let before = cpu_ticks();
+        for _ in 0..FRAMES {
+            self.frames.push(game.frame(|world| frame_length(world))?);
+        }
+        self.cpu_ticks += cpu_ticks() - before;
+        Some(())
+    }
+}
+
+/// The time that Linux has given all our threads, or nothing on other systems.
+fn cpu_ticks() -> u64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    let after_name = stat.rsplit(')').next().unwrap_or_default();
+    let user_and_system = after_name.split_whitespace().skip(11).take(2);
+    user_and_system.flat_map(str::parse::<u64>).sum()
+}
+
 pub fn measure(game: &Remote) -> Option<()> {
     println!(
-        "\n| Median frame | Bare room | Busiest lit room | Ratio | The same at {LARGEST} | Ratio to {SMALL} |\n|---|---|---|---|---|---|"
+        "\n| Median frame | Bare room | Busiest lit room | Ratio | In CPU time | The same at {LARGEST} | Ratio to {SMALL} | In CPU time |\n|---|---|---|---|---|---|---|---|"
     );
     for setting in Setting::ALL {
         let crowded = Pipeline::default()
@@ -37,24 +63,31 @@ pub fn measure(game: &Remote) -> Option<()> {
             (crowded.clone(), SMALL),
             (crowded, LARGEST),
         ];
-        let mut lengths = [(); 3].map(|()| Vec::new());
+        let mut timings = [(); 3].map(|()| Timing::default());
         for _ in 0..TURNS {
-            for (lengths, (pipeline, size)) in lengths.iter_mut().zip(scenes.clone()) {
-                lengths.extend(frames_in_busiest_room(game, pipeline, size)?);
+            for (timing, (pipeline, size)) in timings.iter_mut().zip(scenes.clone()) {
+                stand_in_busiest_room(game, pipeline, size)?;
+                timing.add_frames(game)?;
             }
         }
-        let [bare, busy, largest] = lengths.map(median);
-        println!(
-            "| {} | {bare:.1?} | {busy:.1?} | {:.2} | {largest:.1?} | {:.2} |",
-            setting.title(),
-            busy.div_duration_f32(bare),
-            largest.div_duration_f32(busy)
-        );
+        let [bare, busy, largest] = timings.map(|it| (median(it.frames), it.cpu_ticks));
+        let ratios = |(frame, cpu): (Duration, u64), (base_frame, base_cpu): (Duration, u64)| {
+            let cpu = match base_cpu {
+                0 => "unknown".into(),
+                _ => format!("{:.2}", cpu as f32 / base_cpu as f32),
+            };
+            format!(
+                "{frame:.1?} | {:.2} | {cpu}",
+                frame.div_duration_f32(base_frame)
+            )
+        };
+        let (name, busier, larger) = (setting.title(), ratios(busy, bare), ratios(largest, busy));
+        println!("| {name} | {:.1?} | {busier} | {larger} |", bare.0);
     }
     Some(())
 }
 
-fn frames_in_busiest_room(game: &Remote, pipeline: Pipeline, size: Size) -> Option<Vec<Duration>> {
+fn stand_in_busiest_room(game: &Remote, pipeline: Pipeline, size: Size) -> Option<()> {
     let mut recipe = Recipe::new(GENERATORS[0]).with_seed(Seed(1));
     recipe.pipeline = pipeline;
     game.send(Play)?;
@@ -73,10 +106,7 @@ fn frames_in_busiest_room(game: &Remote, pipeline: Pipeline, size: Size) -> Opti
         rig.reset_zoom();
         rig.cut();
     })?;
-    game.wait(8)?;
-    (0..FRAMES)
-        .map(|_| game.frame(|world| frame_length(world)))
-        .collect()
+    game.wait(8)
 }
 
 /// The floor with the most lights, props and open ground around it, in the map's top-left corner.

@@ -189,12 +189,14 @@ pub fn draw_explorers(
     explorers: Query<(&Explorer, &Body, &Knowledge, &Pilot)>,
 ) {
     for (explorer, body, fog, pilot) in explorers.iter().filter(|_| eyes.construction.is_none()) {
-        // A rival's glow shows through the fog.
+        // A rival's glow shows through the fog, at the edge of the view if it is beyond that.
         if !eyes.see(body.pos()) {
             let [red, green, blue] = explorer.glaze.colour();
-            let at = spot_of(body, clock.overstep());
+            let [first, last] =
+                [eyes.rig.area.min, eyes.rig.area.max].map(|it| eyes.rig.to_tiles(it));
+            let at = spot_of(body, clock.overstep()).max(first).min(last);
             let size = eyes.landmark(Sprite::Ember, at).size;
-            sprites.push(eyes.halo(at, 5.0 * size, Color::srgba_u8(red, green, blue, 130)));
+            sprites.push(eyes.halo(at, 5.0 * size, Color::srgba_u8(red, green, blue, 170)));
             continue;
         }
         let arrived = body.finished_at().is_some() && body.stride_left() == Ticks(0);

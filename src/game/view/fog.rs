@@ -123,8 +123,17 @@ fn showing(knowledge: &Knowledge, tiles: &Grid<Tile>, pos: Pos) -> f32 {
 /// that have been seen. Left black, it would pinch a side passage shut.
 fn glimpse(knowledge: &Knowledge, tiles: &Grid<Tile>, pos: Pos) -> f32 {
     let known = (pos.neighbours().into_iter()).filter(|&next| knowledge.tile(next).is_some());
+    let is_plain_to_see = |tile: Tile| tile.is_door() || tile == Tile::TallProp;
     let open = known.clone().filter(|&next| lets_light_by(knowledge, next));
-    match (open.count(), known.count()) {
+    match (open.count(), known.clone().count()) {
+        // A door or a pillar fills its tile, so the fog must not eat into it.
+        (0, _)
+            if known
+                .clone()
+                .any(|next| knowledge.tile(next).is_some_and(is_plain_to_see)) =>
+        {
+            BEYOND
+        }
         (0, _) => 0.0,
         (1, 1) => BEYOND,
         (2, 2) => NOTCH,

@@ -15,6 +15,7 @@ use crate::{
     game::{
         explorer::{Watched, spot_of},
         level::{CurrentRound, FogMode},
+        modes::Celebration,
         tick::Clock,
         workshop::Construction,
     },
@@ -52,11 +53,13 @@ pub fn paint_lamps(
     mut lamplight: ResMut<Lamplight>,
     terrain: Terrain,
     (round, fog_mode): (Res<CurrentRound>, Res<FogMode>),
-    construction: Option<Res<Construction>>,
+    (construction, celebration): (Option<Res<Construction>>, Option<Res<Celebration>>),
     watched: Query<&Knowledge, With<Watched>>,
 ) {
     let (patch, flame) = (*textures.patch, terrain.level().flame);
-    let is_known = *fog_mode == FogMode::Lifted || watched.iter().any(|it| it.goal().is_some());
+    let is_known = *fog_mode == FogMode::Lifted
+        || celebration.is_some()
+        || watched.iter().any(|it| it.goal().is_some());
     let has_the_flame = round.goal() == Goal::Flame && is_known && construction.is_none();
     let doors_matter = patch.detail == Detail::Near && terrain.level().place.is_some();
     let is_stale = textures.patch.is_changed()
@@ -124,7 +127,7 @@ pub fn paint_flames(
                 waver: Waver::Steady,
             };
             let lights = Lights::new(terrain.scenery(), |pos| terrain.is_open(pos));
-            let map = lights.from(&flame, patch.tiles, patch.grain);
+            let map = lights.carried(&flame, patch.tiles, patch.grain);
             sheet.edit_samples(map.area(), |sample, texel| {
                 texel[3] = texel[3].max(map.sample(sample)[0])
             });

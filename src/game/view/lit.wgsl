@@ -70,7 +70,7 @@ fn shade(albedo: vec3<f32>, glint: f32, pixel: vec2<f32>) -> vec4<f32> {
     let present: f32 = max(saturate(fog.g * 11.0), open);
 
     let grey: f32 = dot(albedo, GREY);
-    let torch: f32 = min(fog.g + 1.15 * light.a / (light.a + 0.26), 1.08) * shading.flicker * (1.0 - 0.72 * open);
+    let torch: f32 = min(fog.g + light.a, 1.12) * shading.flicker * (1.0 - 0.72 * open);
     let lamp: vec3<f32> = light.rgb * (fog.a * 2.0 * shading.lamps * mix(0.45, 1.0, present));
     let most: f32 = max(lamp.r, max(lamp.g, lamp.b));
     let ambient: vec3<f32> = mix(REMEMBERED, shading.ambient, open);
