@@ -41,7 +41,8 @@ struct Pending {
     made_at: Pos,
     wait: Ticks,
     then: Intent,
-    noticeable: bool,
+    /// The whole of the wait, however much of it is left.
+    pause: Ticks,
 }
 
 impl Mind {
@@ -69,7 +70,15 @@ impl Mind {
     /// What it has in mind.
     pub fn thinking<'a>(&'a self, knowledge: &'a Knowledge) -> Thinking<'a> {
         let mut thinking = self.brain.thinking(knowledge);
-        if thinking.mood == Mood::Calm && self.pending.is_some_and(|pending| pending.noticeable) {
+        // The gap between a tapper's steps is no hesitation.
+        let beat = self.brain.character().map_or(100, |it| it.gait.beat());
+        let longest_gap = self
+            .pace
+            .ticks(Pause((beat.saturating_mul(7) / 4).saturating_sub(100)));
+        let hesitates = self
+            .pending
+            .is_some_and(|it| it.pause >= longest_gap.max(Ticks::STEP));
+        if thinking.mood == Mood::Calm && hesitates {
             thinking.mood = Mood::Hesitating;
         }
         thinking
@@ -184,7 +193,7 @@ impl<B: Decide> Mind<B> {
             made_at: knowledge.here(),
             wait,
             then,
-            noticeable: wait.0 * 2 > Ticks::STEP.0,
+            pause: wait,
         }
     }
 }

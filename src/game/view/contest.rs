@@ -35,7 +35,6 @@ pub fn draw_things(
             Thing::MapScrap => eyes.draw(Sprite::MapScrap, middle(pos), Plane::Floor),
             Thing::Flare => eyes.draw(Sprite::Flare, middle(pos), Plane::Floor),
             Thing::Magnet => eyes.draw(Sprite::Magnet, middle(pos), Plane::Floor),
-            Thing::LockedDoor => continue,
         };
         sprites.push(SpriteDraw { tint, ..draw });
     }

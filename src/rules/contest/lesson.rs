@@ -56,7 +56,7 @@ impl Lesson {
 
     fn on_thing(thing: Thing) -> Option<Self> {
         Some(match thing {
-            Thing::Crystal | Thing::Key | Thing::LockedDoor => return None,
+            Thing::Crystal | Thing::Key => return None,
             Thing::Ember => Self::Ember,
             Thing::MapScrap => Self::MapScrap,
             Thing::Flare => Self::Flare,

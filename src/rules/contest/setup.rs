@@ -22,8 +22,6 @@ pub enum Thing {
     Key,
     /// Feeds the light.
     Ember,
-    /// How version 1 stored a lock. Reading moves it into the level's locks.
-    LockedDoor,
     /// Shows the way to the key, or to the Flame if no key is missing.
     MapScrap,
     /// Lights far for a while, and spares Pot's own light.
@@ -39,7 +37,6 @@ impl Thing {
             Self::Crystal => "crystal",
             Self::Key => "key",
             Self::Ember => "ember",
-            Self::LockedDoor => "locked door",
             Self::MapScrap => "map scrap",
             Self::Flare => "flare",
             Self::Magnet => "magnet",

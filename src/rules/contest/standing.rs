@@ -156,7 +156,6 @@ impl Standing {
                     self.score += setup.rules.key_points;
                 }
             }
-            Thing::LockedDoor => {}
             Thing::Ember => {
                 if let Some((lantern, darkness)) = self.lantern.as_mut().zip(setup.darkness()) {
                     lantern.feed(darkness.ember);

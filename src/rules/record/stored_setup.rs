@@ -14,10 +14,19 @@ use crate::{
 pub(in crate::rules) struct StoredSetup {
     level: Level,
     palette: usize,
-    things: Vec<(Pos, Thing)>,
+    things: Vec<(Pos, StoredThing)>,
     terms: Terms,
     #[serde(default = "Rulebook::released")]
     rules: Rulebook,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StoredThing {
+    /// Version 1 had at most one lock, and kept its door and its key among the things.
+    LockedDoor,
+    #[serde(untagged)]
+    Thing(Thing),
 }
 
 impl From<Setup> for StoredSetup {
@@ -25,7 +34,12 @@ impl From<Setup> for StoredSetup {
         Self {
             level: Arc::unwrap_or_clone(setup.level),
             palette: setup.palette,
-            things: setup.things,
+            things: Vec::from_iter(
+                setup
+                    .things
+                    .iter()
+                    .map(|&(at, it)| (at, StoredThing::Thing(it))),
+            ),
             terms: setup.terms,
             rules: setup.rules,
         }
@@ -37,25 +51,30 @@ impl TryFrom<StoredSetup> for Setup {
 
     fn try_from(stored: StoredSetup) -> Result<Self, BadReplay> {
         let (mut level, mut things) = (stored.level, stored.things);
-        // Version 1 had at most one lock, and kept its door and its key among the things.
         let mut take = |wanted| {
             let at = things.iter().position(|&(_, thing)| thing == wanted)?;
             Some(things.remove(at).0)
         };
-        if let Some(door) = take(Thing::LockedDoor) {
+        if let Some(door) = take(StoredThing::LockedDoor) {
             super::check::on_floor(&level.tiles, [door])?;
             level.tiles[door] = Tile::LockedDoor;
-            level.locks.extend(take(Thing::Key).map(|key_at| Lock {
-                key: KeyKind::Brass,
-                key_at,
-                door: vec![door],
-            }));
+            level
+                .locks
+                .extend(take(StoredThing::Thing(Thing::Key)).map(|key_at| Lock {
+                    key: KeyKind::Brass,
+                    key_at,
+                    door: vec![door],
+                }));
             level.check()?;
         }
+        let things = things.into_iter().map(|(at, thing)| match thing {
+            StoredThing::Thing(thing) => Ok((at, thing)),
+            StoredThing::LockedDoor => Err(BadReplay::OutOfRange("number of locks")),
+        });
         Ok(Self {
             level: Arc::new(level),
             palette: stored.palette,
-            things,
+            things: things.collect::<Result<_, _>>()?,
             terms: stored.terms,
             rules: stored.rules,
         })

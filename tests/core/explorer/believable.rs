@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use darkways::{
     dice::{Dice, Seed},
     dungeon::{Dir, Level, Pos, Rect, Tile},
-    explore::{Brain, BrainKind, Errand, Knowledge, Mood, Reason, Sight},
+    explore::{Brain, BrainKind, Errand, Knowledge, Mood, Persona, Reason, Sight},
     rules::{Pace, Solver, solve},
 };
 
@@ -248,4 +248,18 @@ fn it_shows_the_odds_at_a_fork_and_its_mood() {
         (moods[1], moods.last()),
         (Mood::Hesitating, Some(&Mood::Spotted))
     );
+}
+
+#[test]
+fn a_tapper_does_not_look_puzzled_at_every_step() {
+    let mut solver = believable(dug(&[hall([1, 1, 400, 1])], (1, 1), (400, 1)), Seed(0));
+    solver.mind = solver.mind.with_character(Persona::Tallow.character());
+    let mut puzzled_at = BTreeSet::new();
+    while !solver.is_over() {
+        solver.tick();
+        if solver.mind.thinking(&solver.knowledge).mood == Mood::Hesitating {
+            puzzled_at.insert(solver.body.pos());
+        }
+    }
+    assert!((20..90).contains(&puzzled_at.len()), "{}", puzzled_at.len());
 }

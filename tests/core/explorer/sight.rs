@@ -6,7 +6,7 @@ use darkways::{
     explore::{Knowledge, Sight},
 };
 
-use super::{dug, hall, room};
+use super::{dug, hall, rolled_levels, room};
 
 const FIELD: Size = Size::new(25, 25);
 
@@ -168,4 +168,51 @@ fn what_leaves_the_view_is_remembered_and_darkways_are_its_open_edge() {
     let listed: BTreeSet<_> = knowledge.darkways(map).collect();
     assert!(!listed.is_empty());
     assert_eq!(listed, edge.collect());
+}
+
+/// Creatures see by this rule too, so a replay that 0.1.0 made depends on it.
+#[test]
+fn a_generated_lit_room_is_seen_to_its_four_walls_and_no_farther() {
+    let mut rooms = 0;
+    for (recipe, level) in rolled_levels(30) {
+        let is_lit = |pos: &Pos| level.tiles.at(*pos) == Tile::LitRoom;
+        let is_corner = |pos: &Pos| !is_lit(&pos.offset(-1, 0)) && !is_lit(&pos.offset(0, -1));
+        if level
+            .tiles
+            .cells()
+            .iter()
+            .any(|it| matches!(it, Tile::LowProp | Tile::TallProp))
+        {
+            continue;
+        }
+        for corner in level
+            .size()
+            .rect()
+            .positions()
+            .filter(is_lit)
+            .filter(is_corner)
+        {
+            let reach = |dx, dy| {
+                (0..)
+                    .find(|n| !is_lit(&corner.offset(n * dx, n * dy)))
+                    .unwrap()
+            };
+            let room = Rect::new(corner.x, corner.y, reach(1, 0), reach(0, 1));
+            let knowledge = looking_from(&level, &[(corner.x, corner.y)], 2);
+            let is_near = |pos: Pos| Sight::MIN.reaches(corner, pos);
+            for pos in room.grown(2).positions().filter(|&pos| !is_near(pos)) {
+                assert_eq!(
+                    knowledge.in_view(pos),
+                    room.grown(1).contains(pos),
+                    "{recipe}"
+                );
+                assert!(
+                    is_lit(&pos) == room.contains(pos) || !room.grown(1).contains(pos),
+                    "{recipe}"
+                );
+            }
+            rooms += 1;
+        }
+    }
+    assert!(rooms > 100, "{rooms}");
 }
