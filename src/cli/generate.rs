@@ -9,12 +9,13 @@ use super::{
     Outcome, batch, interrupt,
     level::LevelArgs,
     output,
+    saver::{Saver, refuse_idle, scale},
     source::{Built, Source},
 };
 use crate::{
     dice::Seed,
-    export::{Export, ExportError, Format, Map, Options, Style},
-    file::{self, Draft, Existing, FileError},
+    export::{Export, ExportError, Format, Map, Options, Paper, Style, suffixed},
+    file::{Draft, Existing},
 };
 
 #[derive(clap::Args)]
@@ -26,27 +27,39 @@ pub struct Args {
     /// What to write [default: by the extension of -o, or else text]
     #[arg(short, long, ignore_case = true)]
     format: Option<Format>,
-    /// The file to write. With --count, text and JSON share it; other formats add each seed to it
+    /// The file to write. With --count, text and JSON share it; other formats add each seed to it.
+    /// A format that holds one floor adds -floor1, -floor2 and so on
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// The look of png and uvtt [default: art]
     #[arg(long, ignore_case = true)]
     style: Option<Style>,
-    /// Pixels to a tile's side, for png, svg and uvtt [default: one that fits]
+    /// Pixels to a tile's side, for png, svg, uvtt and gif [default: one that fits]
     #[arg(long, value_name = "PIXELS", value_parser = scale, allow_negative_numbers = true)]
     scale: Option<u32>,
-    /// Write the players' version, without the Flame and the room numbers
+    /// Write the players' version: no secrets, keys, Flame, numbers, words or share code
     #[arg(long, alias = "player")]
     players: bool,
+    /// Draw the shortest way, in png, svg and pdf
+    #[arg(long, conflicts_with = "players")]
+    solution: bool,
+    /// Leave the grid out of the print style
+    #[arg(long)]
+    no_grid: bool,
+    /// The paper of a pdf [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
+    /// Make the pdf sheets for miniatures, at one inch a square
+    #[arg(long)]
+    battlemap: bool,
+    /// Write only this floor [default: all]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    floor: Option<u32>,
     /// Also replace the --map itself, or a different tileset image beside a Tiled map
     #[arg(long)]
     force: bool,
     #[command(flatten)]
     level: LevelArgs,
-}
-
-fn scale(text: &str) -> Result<u32, ExportError> {
-    text.trim().parse().map_err(|_| ExportError::BadScale)
 }
 
 impl Args {
@@ -58,9 +71,13 @@ impl Args {
             options: self.options(format)?,
             count: self.count,
             source: self.level.source()?,
-            map: self.level.map.clone(),
-            force: self.force,
+            saver: Saver::new(&self.level, self.force),
+            floor: self.floor,
         };
+        let floors = job.source.floor_count();
+        if let Some(floor) = self.floor.filter(|floor| !(1..=floors).contains(floor)) {
+            return Err(format!("there is no floor {floor}; the last is {floors}").into());
+        }
         // Too large an image is refused before any level is built.
         job.options.scale_for(format, job.source.size())?;
         if path.is_some() {
@@ -75,7 +92,7 @@ impl Args {
         if job
             .source
             .map()
-            .map_or(format == Format::Text, Map::needs_a_seed)
+            .map_or(format == Format::Text || self.players, Map::needs_a_seed)
         {
             job.source.mention_fresh_seed();
         }
@@ -95,27 +112,32 @@ impl Args {
         }
     }
 
-    /// An option that would do nothing is refused, so that nobody believes it did.
     fn options(&self, format: Format) -> Result<Options, String> {
-        let svg = format == Format::Svg;
-        let style_applies = format.has_image() || (svg && self.style == Some(Style::Print));
-        let idle = [
-            ("this --style", self.style.is_some() && !style_applies),
-            (
-                "--scale",
-                self.scale.is_some() && !format.has_image() && !svg,
-            ),
-            ("--players", self.players && !format.has_players_version()),
-        ];
-        if let Some((option, _)) = idle.into_iter().find(|&(_, is_idle)| is_idle) {
-            let extension = format.extension();
-            return Err(format!("{option} does not apply to .{extension} files"));
-        }
-        Ok(Options {
+        let options = Options {
             style: self.style.unwrap_or_default(),
             players: self.players,
             scale: self.scale,
-        })
+            grid: !self.no_grid,
+            solution: self.solution,
+            paper: self.paper.unwrap_or_default(),
+            battlemap: self.battlemap,
+        };
+        let (is_printed, is_pdf) = (options.is_printed(format), format == Format::Pdf);
+        if self.no_grid && format.has_image() && !is_printed {
+            return Err("the art has no grid; --no-grid goes with --style print".to_owned());
+        }
+        let style_applies = format.has_image() || (is_printed && options.style == Style::Print);
+        let idle = [
+            ("this --style", self.style.is_some() && !style_applies),
+            ("--scale", self.scale.is_some() && !format.has_scale()),
+            ("--players", self.players && !format.has_players_version()),
+            ("--solution", self.solution && !format.draws_routes()),
+            ("--no-grid", self.no_grid && !is_printed),
+            ("--paper", self.paper.is_some() && !is_pdf),
+            ("--battlemap", self.battlemap && !is_pdf),
+        ];
+        refuse_idle(&idle, format)?;
+        Ok(options)
     }
 }
 
@@ -124,9 +146,9 @@ struct Job {
     count: u64,
     format: Format,
     options: Options,
-    /// The file that the levels come from.
-    map: Option<PathBuf>,
-    force: bool,
+    saver: Saver,
+    /// The one floor that is wanted, if not all are.
+    floor: Option<u32>,
 }
 
 impl Job {
@@ -134,51 +156,48 @@ impl Job {
         matches!(self.format, Format::Text | Format::Json)
     }
 
-    fn export<'a>(&self, built: &'a Built) -> Result<Export<'a>, ExportError> {
-        let recipe = built.recipe.as_ref();
-        Export::new(&built.level, recipe, self.format, self.options)
+    fn floors(&self, seed: Seed) -> Outcome<Vec<Built>> {
+        let floors = self.source.floors(seed);
+        let Some(floor) = self.floor else {
+            return floors.collect();
+        };
+        // A floor that cannot be built ends them, and is then the last.
+        floors.take(floor as usize).last().into_iter().collect()
     }
 
-    /// Hands `take` each level in order, and what goes between it and the one before.
-    fn in_order(&self, mut take: impl FnMut(&[u8], Export) -> Outcome) -> Outcome {
+    fn export<'a>(&self, floors: &'a [Built]) -> Result<Export<'a>, ExportError> {
+        let recipe = floors.first().and_then(|top| top.recipe.as_ref());
+        let levels = floors.iter().map(|floor| &floor.level);
+        Export::of_floors(levels, recipe, self.format, self.options)
+    }
+
+    /// Runs `job` on the floors of each seed that gives a dungeon, and hands `take` the results.
+    fn each_dungeon<T: Send>(
+        &self,
+        job: impl Fn(Seed, Vec<Built>) -> Outcome<T> + Sync,
+        mut take: impl FnMut(T) -> Outcome,
+    ) -> Outcome {
+        let mut barren = batch::Barren::default();
+        let work = |seed| self.floors(seed).map(|floors| job(seed, floors));
+        for built in batch::in_order(&self.source, self.count, work) {
+            if let Some(result) = barren.sift(built)? {
+                take(result?)?;
+            }
+        }
+        barren.report()
+    }
+
+    /// Hands `take` each dungeon in order, and what goes between it and the one before.
+    fn in_order(&self, mut take: impl FnMut(&[u8], &Export) -> Outcome) -> Outcome {
         let between: &[u8] = match self.format {
             Format::Text => b"\n",
             _ => b"",
         };
         let mut gap: &[u8] = b"";
-        let keep = |_, built| Ok(built);
-        batch::each_level(&self.source, self.count, keep, |built| {
-            take(std::mem::replace(&mut gap, between), self.export(&built)?)
-        })
-    }
-
-    /// An export holds less than its map did, so it never takes the map's place unasked.
-    fn spare_the_map(&self, path: &Path) -> Outcome {
-        let is_map = (self.map.as_deref()).is_some_and(|map| file::is_same(map, path));
-        if is_map && !self.force {
-            let path = path.display();
-            return Err(format!(
-                "{path} is the map being read; give another name, or --force to replace it"
-            )
-            .into());
-        }
-        Ok(())
-    }
-
-    fn save(&self, export: &Export, path: &Path) -> Outcome<Vec<PathBuf>> {
-        self.spare_the_map(path)?;
-        let beside = match self.force {
-            true => Existing::Replace,
-            false => Existing::Keep,
-        };
-        match export.save_with(path, Existing::Replace, beside) {
-            Err(ExportError::File(FileError::Exists { path })) => Err(format!(
-                "{} already holds something else; give another name, or --force to replace it",
-                path.display()
-            )
-            .into()),
-            saved => Ok(saved?),
-        }
+        self.each_dungeon(
+            |_, floors| Ok(floors),
+            |floors| take(std::mem::replace(&mut gap, between), &self.export(&floors)?),
+        )
     }
 
     fn print(&self) -> Outcome {
@@ -187,7 +206,13 @@ impl Job {
         if self.count > 1 && !self.levels_share_a_file() {
             return Err(format!("a .{extension} file holds one level; {to_file}").into());
         }
-        if self.format.has_image() && io::stdout().is_terminal() {
+        if self.source.floor_count() > 1 && self.floor.is_none() && !self.format.holds_floors() {
+            return Err(
+                format!("a .{extension} file holds one floor; {to_file}, or --floor").into(),
+            );
+        }
+        let is_binary = self.format.has_image() || matches!(self.format, Format::Pdf | Format::Gif);
+        if is_binary && io::stdout().is_terminal() {
             return Err(format!("a terminal cannot show a .{extension} file; {to_file}").into());
         }
         output::print(|out| self.in_order(|gap, export| Ok(append(out, gap, export)?)))?;
@@ -198,47 +223,32 @@ impl Job {
     }
 
     fn save_together(&self, path: &Path) -> Outcome {
-        self.spare_the_map(path)?;
+        self.saver.spare_the_map(path)?;
         let mut file = Draft::begin(path, Existing::Replace)?;
         self.in_order(|gap, export| Ok(file.append(|out| append(out, gap, export))?))?;
         Ok(file.commit()?)
     }
 
     fn save_each(&self, path: &Path) -> Outcome {
-        let save = |seed, built| {
+        let save = |seed: Seed, floors: Vec<Built>| {
             let path = match self.count {
                 1 => path.to_owned(),
-                _ => numbered(path, seed),
+                // A seed in the name would rebuild the level.
+                _ if self.options.players => {
+                    suffixed(path, seed.0.wrapping_sub(self.source.first_seed().0) + 1)
+                }
+                _ => suffixed(path, seed),
             };
-            let export = self.export(&built)?;
-            let paths = self.save(&export, &path)?;
-            let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
-            let mut report = format!("wrote {}", paths.join(" and "));
-            if self.format.has_image() {
-                let (width, height) = export.pixels();
-                report += &format!(", {width}x{height} pixels");
-            }
-            Ok(report)
+            self.saver.save(&self.export(&floors)?, &path)
         };
-        batch::each_level(&self.source, self.count, save, |report| {
-            output::note(report);
+        self.each_dungeon(save, |lines| {
+            lines.into_iter().for_each(output::note);
             Ok(())
         })
     }
 }
 
-fn append(out: &mut dyn Write, gap: &[u8], export: Export) -> io::Result<()> {
+fn append(out: &mut dyn Write, gap: &[u8], export: &Export) -> io::Result<()> {
     out.write_all(gap)?;
     export.write(out)
-}
-
-/// `map.png` as `map-7.png`.
-fn numbered(path: &Path, seed: Seed) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{seed}"));
-    if let Some(extension) = path.extension() {
-        name.push(".");
-        name.push(extension);
-    }
-    path.with_file_name(name)
 }

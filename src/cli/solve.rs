@@ -12,12 +12,14 @@ use super::{
     Outcome, batch,
     level::LevelArgs,
     output::{self, Report},
+    route::RouteArgs,
     source::Built,
 };
 use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
     explore::{Brain, BrainKind, Defeat, Persona, Sight},
+    export::Runner,
     rules::{Narrator, Run, Ticks, solve, solve_watched},
 };
 
@@ -49,6 +51,8 @@ pub struct Args {
     #[arg(short, long, value_enum, default_value_t, ignore_case = true)]
     format: Report,
     #[command(flatten)]
+    picture: RouteArgs,
+    #[command(flatten)]
     level: LevelArgs,
 }
 
@@ -74,6 +78,7 @@ impl Args {
             .into());
         }
         let source = self.level.source()?;
+        let routes = self.picture.routes(&self.level, &source, self.count)?;
         let attempt = |seed, top: Built| {
             let mut attempt = Attempt {
                 seed,
@@ -87,16 +92,24 @@ impl Args {
             {
                 attempt.floors.push(self.explore(floor?.level, seed));
             }
+            let mut notes = Vec::new();
+            if let Some(routes) = &routes {
+                for floor in &attempt.floors {
+                    let runners = self.runners(floor, seed);
+                    notes.extend(routes.save(seed, &floor.level, top.recipe.as_ref(), &runners)?);
+                }
+            }
             let mut line = Vec::new();
             match self.format {
                 Report::Text => attempt.describe(&mut line)?,
                 Report::Json => output::json_line(&mut line, &attempt.record())?,
             }
-            Ok((line, attempt.detour()))
+            Ok((line, attempt.detour(), notes))
         };
         output::print(|out| {
             let (mut runs, mut detours) = (0, Vec::new());
-            batch::each_level(&source, self.count, attempt, |(line, detour)| {
+            batch::each_level(&source, self.count, attempt, |(line, detour, notes)| {
+                notes.into_iter().for_each(output::note);
                 runs += 1;
                 detours.extend(detour);
                 Ok(out.write_all(&line)?)
@@ -106,6 +119,18 @@ impl Args {
             }
             Ok(())
         })
+    }
+
+    /// Its own run, and for a comparison every other brain's.
+    fn runners(&self, floor: &Floor, seed: Seed) -> Vec<Runner> {
+        let others = BrainKind::ALL.into_iter();
+        let others = others.filter(|&other| self.picture.compare && other != self.brain);
+        let others = others.map(|other| {
+            let run = solve(floor.level.clone(), other, seed, self.sight);
+            Runner::new(other.title(), &run, self.sight)
+        });
+        let own = Runner::new(self.brain.title(), &floor.run, self.sight);
+        [own].into_iter().chain(others).collect()
     }
 
     fn explore(&self, level: Level, seed: Seed) -> Floor {
@@ -132,6 +157,7 @@ impl Args {
                 best.defeat.is_none().then(|| best.trail.steps() as u32)
             });
         Floor {
+            level,
             shortest,
             run,
             thoughts,
@@ -147,6 +173,7 @@ struct Attempt {
 }
 
 struct Floor {
+    level: Arc<Level>,
     shortest: Option<u32>,
     run: Run,
     /// Each with its time on this floor.

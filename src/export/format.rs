@@ -1,16 +1,6 @@
-//! The formats, their options, and how large an image may be.
+//! The kinds of file.
 
 use std::path::Path;
-
-use super::ExportError;
-use crate::{art::TILE, dungeon::Size};
-
-/// The longest side of any image, in pixels. Graphics cards and browsers show nothing larger.
-pub const MAX_IMAGE_SIDE: u32 = 16_384;
-/// The most pixels to a tile's side.
-pub const MAX_SCALE: u32 = 256;
-/// A scale that nobody chose keeps within this: 1025 tiles at 8 pixels each.
-const COMFORTABLE_SIDE: u32 = 8_200;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,11 +21,18 @@ pub enum Format {
     Tmx,
     /// Universal VTT: an image with walls, doors and lights
     Uvtt,
+    /// Pages to print: the map and its key, or a battle map
+    Pdf,
+    /// The key to the rooms
+    #[cfg_attr(feature = "cli", value(alias = "md"))]
+    Markdown,
+    /// The construction, animated
+    Gif,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::Text,
         Self::Json,
         Self::Png,
@@ -43,6 +40,9 @@ impl Format {
         Self::Tmj,
         Self::Tmx,
         Self::Uvtt,
+        Self::Pdf,
+        Self::Markdown,
+        Self::Gif,
     ];
 
     /// Its name in a menu.
@@ -55,6 +55,9 @@ impl Format {
             Self::Tmj => "Tiled map (JSON)",
             Self::Tmx => "Tiled map (XML)",
             Self::Uvtt => "Universal VTT",
+            Self::Pdf => "PDF to print",
+            Self::Markdown => "Key in Markdown",
+            Self::Gif => "Animated GIF",
         }
     }
 
@@ -72,6 +75,9 @@ impl Format {
             Self::Tmj => &["tmj"],
             Self::Tmx => &["tmx"],
             Self::Uvtt => &["uvtt", "dd2vtt", "df2vtt"],
+            Self::Pdf => &["pdf"],
+            Self::Markdown => &["md", "markdown"],
+            Self::Gif => &["gif"],
         }
     }
 
@@ -82,71 +88,33 @@ impl Format {
         formats.find(|format| format.extensions().contains(&extension.as_str()))
     }
 
-    /// Whether it holds pixels, and so has a [`Style`] and a size limit.
+    /// Whether it holds a still image in pixels, and so has a [`Style`](super::Style).
     pub const fn has_image(self) -> bool {
         matches!(self, Self::Png | Self::Uvtt)
     }
 
-    /// Whether [`Options::players`] changes it. JSON is a full record, and always has the Flame.
+    /// Whether [`Options::scale`](super::Options::scale) changes it.
+    pub const fn has_scale(self) -> bool {
+        matches!(self, Self::Png | Self::Uvtt | Self::Svg | Self::Gif)
+    }
+
+    /// Whether [`Options::solution`](super::Options::solution) changes it.
+    pub const fn draws_routes(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Pdf)
+    }
+
+    /// Whether it can be written for the players. A key or a construction cannot.
     pub const fn has_players_version(self) -> bool {
-        !matches!(self, Self::Json)
+        !matches!(self, Self::Markdown | Self::Gif)
+    }
+
+    /// Whether one file holds all the floors of a dungeon.
+    pub const fn holds_floors(self) -> bool {
+        matches!(self, Self::Text | Self::Json | Self::Pdf | Self::Markdown)
     }
 
     /// Whether it needs the tileset image beside it.
     pub(crate) const fn has_tileset(self) -> bool {
         matches!(self, Self::Tmj | Self::Tmx)
-    }
-}
-
-/// How an image looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Style {
-    /// The game's own pixel art
-    #[default]
-    Art,
-    /// Black on white, with a grid
-    Print,
-}
-
-/// The choices that go with a format. Each format ignores those that it has no use for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    /// The look of a PNG or a tabletop's image. SVG is always in the print style.
-    pub style: Style,
-    /// Whether to hide the Flame and the room numbers.
-    pub players: bool,
-    /// Pixels to a tile's side; none picks a scale that fits.
-    pub scale: Option<u32>,
-}
-
-impl Options {
-    /// The pixels to a tile's side for a map of `size`, or the refusal of too large an image.
-    pub fn scale_for(self, format: Format, size: Size) -> Result<u32, ExportError> {
-        let longest = size.width.max(size.height).max(1) as u32;
-        let Some(scale) = self.scale else {
-            return Ok(self.default_scale(format, (COMFORTABLE_SIDE / longest).max(1)));
-        };
-        let fits = (MAX_IMAGE_SIDE / longest).min(MAX_SCALE);
-        if format.has_image() && scale > fits {
-            Err(ExportError::TooLarge { size, scale, fits })
-        } else if (1..=MAX_SCALE).contains(&scale) {
-            Ok(scale)
-        } else {
-            Err(ExportError::BadScale)
-        }
-    }
-
-    fn default_scale(self, format: Format, at_most: u32) -> u32 {
-        // Pixel art stays even only when it is doubled or halved.
-        let even = 1 << at_most.ilog2();
-        match (format, self.style) {
-            (Format::Png, Style::Art) => even.min(TILE),
-            (Format::Uvtt, Style::Art) => even.min(4 * TILE),
-            // Roll20's squares are 70 pixels.
-            (Format::Uvtt, Style::Print) => at_most.min(70),
-            (Format::Png, Style::Print) => at_most.min(40),
-            _ => at_most.min(20),
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{Export, text::symbols};
+use super::{Floor, text::symbols};
 use crate::{
     dice::Seed,
     dungeon::{
@@ -31,7 +31,7 @@ struct Record<'a, Areas, Links> {
     #[serde(serialize_with = "rows")]
     rows: &'a Grid<Tile>,
     start: Pos,
-    flame: Pos,
+    flame: Option<Pos>,
     rooms: &'a [Room],
     #[serde(flatten)]
     place: Option<PlaceRecord<'a>>,
@@ -87,12 +87,16 @@ struct KeyRecord {
     at: Pos,
 }
 
-fn areas<'a>(level: &Level, layout: &'a Layout) -> impl Iterator<Item = AreaRecord<'a>> + use<'a> {
+fn areas<'a>(
+    level: &Level,
+    layout: &'a Layout,
+    is_keyed: bool,
+) -> impl Iterator<Item = AreaRecord<'a>> + use<'a> {
     let areas = layout.areas.iter().zip(layout.spans(&level.tiles));
-    (0..).zip(areas).map(|(id, (area, spans))| AreaRecord {
+    (0..).zip(areas).map(move |(id, (area, spans))| AreaRecord {
         id: AreaId(id),
         kind: area.kind,
-        number: area.number,
+        number: area.number.filter(|_| is_keyed),
         purpose: area.purpose,
         role: area.role.as_deref(),
         name: area.name.as_deref(),
@@ -137,8 +141,8 @@ fn rows<S: Serializer>(tiles: &Grid<Tile>, serializer: S) -> Result<S::Ok, S::Er
     serializer.collect_seq(tiles.rows().map(text))
 }
 
-pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
-    let Export { level, recipe, .. } = *export;
+pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
+    let (level, recipe, is_keyed) = (&*floor.level, floor.recipe, !floor.options.players);
     let layout = level.layout();
     // A map of the user's own may have keys or furniture, and no setting.
     let is_furnished =
@@ -153,8 +157,8 @@ pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
         knobs: recipe,
         rows: &level.tiles,
         start: level.start,
-        flame: level.flame,
-        rooms: &level.rooms,
+        flame: floor.goal(),
+        rooms: if is_keyed { &level.rooms } else { &[] },
         place: level.place.as_ref().map(|place| PlaceRecord {
             setting: place.setting,
             title: &place.title,
@@ -162,7 +166,7 @@ pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
             floor: place.floor,
             floors: place.floors,
         }),
-        areas: Stream(|| areas(level, &layout)),
+        areas: Stream(|| areas(level, &layout, is_keyed)),
         links: Stream(|| links(level, &layout)),
         keys: is_furnished.then(|| keys(level)),
         props: is_furnished.then_some(&level.props),

@@ -1,204 +1,299 @@
-//! The print style as SVG. One unit is one tile.
-//!
-//! The only text in it is numbers and a share code, so nothing needs escaping.
+//! The print style as SVG. One unit is a hundredth of a tile.
 
-use std::io::{self, Write};
+use std::{
+    collections::HashMap,
+    hash::Hash,
+    io::{self, Write},
+};
+
+use quick_xml::escape::escape;
+use tiny_skia::{Path, PathSegment};
 
 use super::{
-    Export,
-    draw::{
-        figure::{Figure, INK, PAPER, Shade},
-        hatch::{self, PERIOD, REACHES},
-        lettering::Writing,
-        notes::{self, Caption},
-        pens,
-        symbols::Symbol,
+    floor::Floor,
+    print::{
+        caption,
+        font::Face,
+        marks::{Drawing, GRID, GRID_WIDTH, MITRE_LIMIT, Mark, Shade, Shape, Text},
+        numbers,
+        plan::{Plan, WALL_WIDTH},
+        symbols::Stamp,
     },
-    outline,
 };
-use crate::dungeon::{Grid, Pos, Size, Tile};
+use crate::dungeon::Pos;
 
-/// A digit's height as a share of the font size, in common fonts.
-const DIGIT_SHARE: f32 = 0.72;
-/// Text is set at this many times its size and scaled down, since viewers round tiny fonts badly.
-const TEXT_ZOOM: f32 = 100.0;
+const UNITS: f32 = 100.0;
+/// A browser would otherwise print it at its size in pixels, and cut off the rest.
+const FIT_THE_PAGE: &str = "@media print{svg:root{width:100%;height:100%}}";
+/// A path of more points than this is written once, however often it is drawn.
+const LONG_PATH: usize = 64;
+/// Glyphs are kept at this size.
+const EM: f32 = 1000.0;
 
-pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
-    let Size { width, height } = export.level.size();
-    let (pixels_across, pixels_down) = export.pixels();
+pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
+    let (size, whole) = (floor.level.size(), floor.level.size().rect());
+    let [across, down] = [size.width, size.height].map(|side| side as u32 * floor.scale);
+    let [width, height] = [size.width, size.height].map(|side| side * UNITS as i32);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{pixels_across}" height="{pixels_down}" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{across}" height="{down}" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" stroke-miterlimit="{MITRE_LIMIT}" font-family="Vollkorn, Georgia, serif">"#
     )?;
-    if let Some(recipe) = export.recipe {
-        writeln!(out, "<title>{recipe}</title>")?;
+    if let Some(title) = floor.code().or(floor.heading()) {
+        writeln!(out, "<title>{}</title>", escape(&title))?;
     }
-    definitions(out, &export.level.tiles)?;
-    let paper = grey(PAPER);
+    let turn = if width > height {
+        "@page{size:landscape}"
+    } else {
+        ""
+    };
+    writeln!(out, "<style>{FIT_THE_PAGE}{turn}</style>")?;
     writeln!(
         out,
-        r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#
+        r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##
     )?;
-    walls(out)?;
-    floor(out, &export.level.tiles)?;
-    annotations(out, export)?;
+
+    let mut room_numbers = Drawing::default();
+    numbers::draw(
+        &mut room_numbers,
+        &numbers::place(floor),
+        whole,
+        numbers::PLATE,
+    );
+    let layers = [
+        ("map", Plan::new(floor, WALL_WIDTH).draw(whole)),
+        ("room-numbers", room_numbers),
+        ("caption", caption::draw(floor)),
+    ];
+    let mut svg = Svg {
+        out,
+        stamps: Register::default(),
+        glyphs: Register::default(),
+        long_paths: Vec::new(),
+    };
+    for (id, drawing) in layers {
+        writeln!(svg.out, r#"<g id="{id}">"#)?;
+        drawing
+            .marks
+            .into_iter()
+            .try_for_each(|mark| svg.mark(mark))?;
+        writeln!(svg.out, "</g>")?;
+    }
+    svg.definitions()?;
     writeln!(out, "</svg>")
 }
 
-fn definitions(out: &mut impl Write, tiles: &Grid<Tile>) -> io::Result<()> {
-    write!(out, "<defs>\n<path id=\"walls\" d=\"")?;
-    for corners in outline::walls(tiles) {
-        write!(out, "M{} {}", corners[0].x, corners[0].y)?;
-        for ends in corners.windows(2) {
-            match (ends[1].x - ends[0].x, ends[1].y - ends[0].y) {
-                (0, down) => write!(out, "v{down}")?,
-                (across, _) => write!(out, "h{across}")?,
+/// Numbers things in the order in which they are first used.
+struct Register<T>(HashMap<T, usize>);
+
+impl<T> Default for Register<T> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<T: Copy + Eq + Hash> Register<T> {
+    fn number(&mut self, thing: T) -> usize {
+        let next = self.0.len();
+        *self.0.entry(thing).or_insert(next)
+    }
+
+    fn in_order(&self) -> Vec<(usize, T)> {
+        let mut things = Vec::from_iter(self.0.iter().map(|(&thing, &number)| (number, thing)));
+        things.sort_unstable_by_key(|&(number, _)| number);
+        things
+    }
+}
+
+struct Svg<'a, W> {
+    out: &'a mut W,
+    stamps: Register<Stamp>,
+    glyphs: Register<(Face, char)>,
+    long_paths: Vec<Path>,
+}
+
+impl<W: Write> Svg<'_, W> {
+    fn mark(&mut self, mark: Mark) -> io::Result<()> {
+        match mark {
+            Mark::Shape(shape) => self.shape(shape),
+            Mark::Stamp { stamp, at, size } => {
+                let (id, [x, y]) = (self.stamps.number(stamp), at.map(units));
+                write!(self.out, r##"<use xlink:href="#s{id}" "##)?;
+                if size == 1.0 {
+                    writeln!(self.out, r#"x="{x}" y="{y}"/>"#)
+                } else {
+                    writeln!(
+                        self.out,
+                        r#"transform="translate({x} {y}) scale({size})"/>"#
+                    )
+                }
             }
-        }
-        writeln!(out, "z")?;
-    }
-    writeln!(out, "\"/>")?;
-    writeln!(
-        out,
-        r##"<clipPath id="floor"><use xlink:href="#walls"/></clipPath>"##
-    )?;
-    for layer in 0..REACHES.len() {
-        pattern(out, &format!("hatch{layer}"), hatch::strokes(layer))?;
-    }
-    pattern(out, "grit", pens::grit())?;
-    for symbol in Symbol::ALL {
-        writeln!(out, r#"<g id="{}">"#, id(symbol))?;
-        figures(out, symbol.figures())?;
-        writeln!(out, "</g>")?;
-    }
-    writeln!(out, "</defs>")
-}
-
-/// Wide strokes along the outline. The floor then hides their inner halves.
-fn walls(out: &mut impl Write) -> io::Result<()> {
-    let hatching = (0..).zip(REACHES);
-    let hatching = hatching.map(|(layer, reach)| (format!("url(#hatch{layer})"), reach));
-    for (paint, reach) in hatching.chain([(grey(INK), pens::WALL_WIDTH)]) {
-        let width = 2.0 * reach;
-        writeln!(
-            out,
-            r##"<use xlink:href="#walls" stroke="{paint}" stroke-width="{width}"/>"##
-        )?;
-    }
-    Ok(())
-}
-
-fn floor(out: &mut impl Write, tiles: &Grid<Tile>) -> io::Result<()> {
-    let Size { width, height } = tiles.size();
-    let (paper, shadow, grid) = (grey(PAPER), grey(pens::SHADOW), grey(pens::GRID));
-    let (shift, grid_width) = (pens::SHADOW_WIDTH, pens::GRID_WIDTH);
-    // The shadow is what shows of the floor when a copy of it is laid a little to the south-east.
-    writeln!(
-        out,
-        r##"<use xlink:href="#walls" fill="{shadow}"/>
-<g clip-path="url(#floor)">
-<use xlink:href="#walls" x="{shift}" y="{shift}" fill="{paper}"/>"##
-    )?;
-    write!(out, r#"<path fill="url(#grit)" d=""#)?;
-    for (y, row) in tiles.rows().enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(|a, b| a == b) {
-            if run[0] == Tile::Cave {
-                write!(out, "M{x} {y}h{}v1H{x}z", run.len())?;
-            }
-            x += run.len();
+            Mark::Grid(lines) => self.grid(&lines),
+            Mark::Text(text) => self.text(&text),
         }
     }
-    write!(
-        out,
-        "\"/>\n<path stroke=\"{grid}\" stroke-width=\"{grid_width}\" d=\""
-    )?;
-    (1..width).try_for_each(|x| write!(out, "M{x} 0V{height}"))?;
-    (1..height).try_for_each(|y| write!(out, "M0 {y}H{width}"))?;
-    writeln!(out, "\"/>\n</g>")
-}
 
-fn annotations(out: &mut impl Write, export: &Export) -> io::Result<()> {
-    for y in 0..export.level.size().height {
-        for (Pos { x, y }, symbol) in notes::symbols_in_row(export, y) {
-            let id = id(symbol);
-            writeln!(out, r##"<use xlink:href="#{id}" x="{x}" y="{y}"/>"##)?;
+    /// In whole tiles, which is shorter.
+    fn grid(&mut self, lines: &[[Pos; 2]]) -> io::Result<()> {
+        let (mut data, mut here) = (Vec::new(), Pos::default());
+        for &[from, to] in lines {
+            push_number(&mut data, b'm', from.x - here.x);
+            push_number(&mut data, b' ', from.y - here.y);
+            push_number(
+                &mut data,
+                if from.y == to.y { b'h' } else { b'v' },
+                from.manhattan(to),
+            );
+            here = to;
         }
-    }
-    let caption = Caption::of(export);
-    figures(out, caption.figures)?;
-    let ink = grey(INK);
-    let numbers = notes::room_numbers(export);
-    let bold = r#"id="room-numbers" font-family="Helvetica, Arial, sans-serif" font-weight="bold""#;
-    let halo = format!(r#"stroke="{}" stroke-width="16""#, grey(PAPER));
-    let halo = format!(r#"{bold} fill="{ink}" {halo} paint-order="stroke""#);
-    writings(out, &halo, &numbers)?;
-    let plain = format!(r#"id="caption" font-family="Menlo, Consolas, monospace" fill="{ink}""#);
-    writings(out, &plain, &caption.writings)
-}
-
-fn writings(out: &mut impl Write, look: &str, writings: &[Writing]) -> io::Result<()> {
-    let shrink = 1.0 / TEXT_ZOOM;
-    writeln!(
-        out,
-        r#"<g {look} text-anchor="middle" transform="scale({shrink})">"#
-    )?;
-    for writing in writings {
-        let [x, y] = writing.centre;
-        let [x, y, size] = [x, y + writing.height / 2.0, writing.height / DIGIT_SHARE]
-            .map(|length| (length * TEXT_ZOOM) as i32);
-        let text = &writing.text;
-        writeln!(
-            out,
-            r#"<text x="{x}" y="{y}" font-size="{size}">{text}</text>"#
-        )?;
-    }
-    writeln!(out, "</g>")
-}
-
-fn pattern(
-    out: &mut impl Write,
-    id: &str,
-    contents: impl IntoIterator<Item = Figure>,
-) -> io::Result<()> {
-    writeln!(
-        out,
-        r#"<pattern id="{id}" width="{PERIOD}" height="{PERIOD}" patternUnits="userSpaceOnUse">"#
-    )?;
-    figures(out, contents)?;
-    writeln!(out, "</pattern>")
-}
-
-/// Neighbours in the list that look alike share one element.
-fn figures(out: &mut impl Write, figures: impl IntoIterator<Item = Figure>) -> io::Result<()> {
-    let figures: Vec<_> = figures.into_iter().collect();
-    let look = |figure: &Figure| (figure.pen, figure.width, figure.fill);
-    for alike in figures.chunk_by(|a, b| look(a) == look(b)) {
-        let (pen, width, fill) = look(&alike[0]);
-        let (pen, fill) = (grey(pen), fill.map_or("none".to_owned(), grey));
+        let shade = grey(GRID);
         write!(
-            out,
-            r#"<path stroke="{pen}" stroke-width="{width:.3}" fill="{fill}" d=""#
+            self.out,
+            r#"<path id="grid" transform="scale({UNITS})" fill="none" stroke="{shade}" stroke-width="{GRID_WIDTH}" d=""#
         )?;
-        for figure in alike {
-            for (nth, [x, y]) in figure.points.iter().enumerate() {
-                write!(out, "{}{x:.3} {y:.3}", if nth == 0 { 'M' } else { 'L' })?;
+        self.out.write_all(&data)?;
+        writeln!(self.out, r#""/>"#)
+    }
+
+    fn shape(&mut self, shape: Shape) -> io::Result<()> {
+        let fill = shape.fill.map_or("none".to_owned(), grey);
+        write!(self.out, r#"<g fill="{fill}""#)?;
+        if let Some(pen) = shape.pen {
+            let (shade, width) = (grey(pen.shade), pen.width * UNITS);
+            write!(self.out, r#" stroke="{shade}" stroke-width="{width:.1}""#)?;
+            if pen.is_sharp {
+                write!(
+                    self.out,
+                    r#" stroke-linecap="butt" stroke-linejoin="miter""#
+                )?;
             }
         }
-        writeln!(out, "\"/>")?;
+        if let Some(id) = self.long_paths.iter().position(|path| *path == shape.path) {
+            return writeln!(self.out, r##"><use xlink:href="#p{id}"/></g>"##);
+        }
+        write!(self.out, "><path")?;
+        let is_long = shape.path.len() > LONG_PATH;
+        if is_long {
+            write!(self.out, r#" id="p{}""#, self.long_paths.len())?;
+        }
+        self.outline(&shape.path, UNITS)?;
+        self.long_paths.extend(is_long.then_some(shape.path));
+        writeln!(self.out, "</g>")
     }
-    Ok(())
+
+    /// Ends a path's element with its points, each relative to the last.
+    fn outline(&mut self, path: &Path, zoom: f32) -> io::Result<()> {
+        let (mut data, mut here, mut first) = (Vec::new(), [0; 2], [0; 2]);
+        for segment in path.segments() {
+            let (letter, points): (_, &[_]) = match segment {
+                PathSegment::MoveTo(to) => (b'm', &[to]),
+                PathSegment::LineTo(to) => (b'l', &[to]),
+                PathSegment::QuadTo(bend, to) => (b'q', &[bend, to]),
+                PathSegment::CubicTo(one, two, to) => (b'c', &[one, two, to]),
+                PathSegment::Close => (b'z', &[]),
+            };
+            let from = here;
+            for (nth, point) in points.iter().enumerate() {
+                here = [point.x, point.y].map(|at| nearest(at * zoom));
+                match (letter, here[0] - from[0], here[1] - from[1]) {
+                    (b'l', across, 0) => push_number(&mut data, b'h', across),
+                    (b'l', 0, down) => push_number(&mut data, b'v', down),
+                    (_, across, down) => {
+                        push_number(&mut data, if nth == 0 { letter } else { b' ' }, across);
+                        push_number(&mut data, b' ', down);
+                    }
+                }
+            }
+            match letter {
+                b'm' => first = here,
+                b'z' => {
+                    data.extend(b"z\n");
+                    here = first;
+                }
+                _ => {}
+            }
+        }
+        self.out.write_all(br#" d=""#)?;
+        self.out.write_all(&data)?;
+        writeln!(self.out, r#""/>"#)
+    }
+
+    /// The letters are outlines, which look the same with no font installed. Unseen text lies over
+    /// them to be searched and copied, and shows instead if the font lacks a character.
+    fn text(&mut self, text: &Text) -> io::Result<()> {
+        let (face, [x, y]) = (text.face, text.at.map(units));
+        let (size, is_outlined) = (units(text.size), face.spells(&text.text));
+        if is_outlined {
+            let zoom = size as f32 / EM;
+            write!(
+                self.out,
+                r#"<g transform="translate({x} {y}) scale({zoom})">"#
+            )?;
+            let mut along = 0.0;
+            for character in text.text.chars() {
+                let (id, x) = (self.glyphs.number((face, character)), nearest(along * EM));
+                write!(self.out, r##"<use xlink:href="#g{id}" x="{x}"/>"##)?;
+                along += face.advance(character);
+            }
+            write!(self.out, "</g>")?;
+        }
+        let unseen = if is_outlined {
+            r#" fill-opacity="0""#
+        } else {
+            ""
+        };
+        let text = escape(&text.text);
+        writeln!(
+            self.out,
+            r#"<text x="{x}" y="{y}" font-size="{size}"{unseen}>{text}</text>"#
+        )
+    }
+
+    fn definitions(mut self) -> io::Result<()> {
+        writeln!(self.out, "<defs>")?;
+        for (id, stamp) in self.stamps.in_order() {
+            write!(self.out, r#"<g id="s{id}">"#)?;
+            stamp
+                .shapes()
+                .into_iter()
+                .try_for_each(|shape| self.shape(shape))?;
+            writeln!(self.out, "</g>")?;
+        }
+        for (id, (face, character)) in self.glyphs.in_order() {
+            match face.outline(character) {
+                Some(path) => {
+                    write!(self.out, r#"<path id="g{id}""#)?;
+                    self.outline(&path, EM)?;
+                }
+                None => writeln!(self.out, r#"<g id="g{id}"/>"#)?,
+            }
+        }
+        writeln!(self.out, "</defs>")
+    }
+}
+
+fn units(tiles: f32) -> i32 {
+    nearest(tiles * UNITS)
+}
+
+fn nearest(number: f32) -> i32 {
+    (number + 0.5f32.copysign(number)) as i32
+}
+
+/// A huge map has millions of numbers, and `write!` would take most of the time.
+fn push_number(data: &mut Vec<u8>, before: u8, number: i32) {
+    fn push_digits(data: &mut Vec<u8>, number: u32) {
+        if number >= 10 {
+            push_digits(data, number / 10);
+        }
+        data.push(b'0' + (number % 10) as u8);
+    }
+    data.push(before);
+    if number < 0 {
+        data.push(b'-');
+    }
+    push_digits(data, number.unsigned_abs());
 }
 
 fn grey(shade: Shade) -> String {
     format!("#{shade:02x}{shade:02x}{shade:02x}")
-}
-
-fn id(symbol: Symbol) -> &'static str {
-    match symbol {
-        Symbol::DoorAlongX => "door-x",
-        Symbol::DoorAlongY => "door-y",
-        Symbol::Start => "start",
-        Symbol::Flame => "flame",
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Export;
+use super::Floor;
 use crate::dungeon::Tile;
 
 pub const START: u8 = b'@';
@@ -13,13 +13,16 @@ pub fn symbols(row: &[Tile]) -> impl Iterator<Item = u8> {
     row.iter().map(|tile| tile.symbol())
 }
 
-pub fn write(out: &mut impl Write, export: &Export) -> io::Result<()> {
-    let level = export.level;
+pub fn write(out: &mut impl Write, floor: &Floor, is_first: bool) -> io::Result<()> {
+    if !is_first {
+        writeln!(out)?;
+    }
+    let level = &floor.level;
     let mut line = Vec::new();
     for (y, row) in (0..).zip(level.tiles.rows()) {
         line.clear();
         line.extend(symbols(row));
-        for (pos, marker) in [(Some(level.start), START), (export.flame(), FLAME)] {
+        for (pos, marker) in [(Some(level.start), START), (floor.goal(), FLAME)] {
             if let Some(pos) = pos.filter(|pos| pos.y == y) {
                 line[pos.x as usize] = marker;
             }

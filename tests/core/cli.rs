@@ -23,7 +23,7 @@ fn a_mistyped_name_is_answered_with_the_nearest() {
     desk.refuses("solve --brain neerest", "a similar value exists: 'nearest'");
     desk.refuses("play --brain neerest", "a similar value exists: 'nearest'");
     desk.refuses("generat", "'generate'");
-    desk.refuses("generate -o map.gif", "use one of txt, json, png");
+    desk.refuses("generate -o map.bmp", "use one of txt, json, png");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_value_out_of_range_is_answered_with_the_range() {
 fn an_option_that_would_do_nothing_is_refused() {
     let desk = Desk::new();
     desk.refuses("generate --scale 8", "--scale does not apply");
-    desk.refuses("generate --players -f json", "--players does not apply");
+    desk.refuses("generate --players -f markdown", "--players does not apply");
     desk.refuses("generate --style art -f svg", "--style does not apply");
     desk.refuses("generate --map a.txt --roll", "cannot be used with");
     desk.refuses("generate -n 2 -f svg", "holds one level");

@@ -24,12 +24,6 @@ pub fn sheet(level: &Level) -> Picture {
     Atlas::of(level, Theme::default()).picture()
 }
 
-/// The cells of the [`sheet`] for one tile, lowest first.
-pub fn cells(level: &Level, pos: Pos) -> [Option<u32>; Stack::MOST] {
-    let stack = Scenery::new(level).stack(pos, DoorState::Shut);
-    std::array::from_fn(|layer| stack.cells().get(layer).map(|cell| cell.first.into()))
-}
-
 /// Paints rows of one map.
 pub struct Painter {
     scale: usize,
@@ -164,7 +158,12 @@ fn resized(cell: &[Rgb], scale: usize) -> Vec<u8> {
         first..((at + 1) * SIDE / scale).max(first + 1)
     };
     let mut rgb = Vec::with_capacity(scale * scale * 3);
+    let mut last = 0..0;
     for rows in (0..scale).map(sources) {
+        if std::mem::replace(&mut last, rows.clone()) == rows {
+            rgb.extend_from_within(rgb.len() - scale * 3..);
+            continue;
+        }
         for columns in (0..scale).map(sources) {
             let mut sums = [0; 3];
             for y in rows.clone() {

@@ -54,7 +54,7 @@ impl Indexer {
 }
 
 #[cold]
-fn nearest(colours: &[Rgb], pixel: Rgb) -> u8 {
+pub fn nearest(colours: &[Rgb], pixel: Rgb) -> u8 {
     let best = (0..colours.len()).min_by_key(|&index| difference(colours[index], pixel));
     best.unwrap_or(0) as u8
 }

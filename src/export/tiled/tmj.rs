@@ -3,44 +3,22 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Value as Json, json};
 
-use super::*;
-use crate::export::json::{Stream, line};
+use super::{
+    EDITOR_VERSION, OBJECTS_LAYER, OBJECTS_LAYER_ID, Property, VERSION, Value,
+    objects::{self, Object},
+    properties,
+    tiles::{Described, Layer, Tiles, Tileset},
+};
+use crate::{
+    art::TILE,
+    export::{Floor, json::Stream},
+};
 
-/// Small fields, and one list that is too long to build in memory.
-#[derive(Serialize)]
-struct With<List> {
-    #[serde(flatten)]
-    fields: Value,
-    #[serde(flatten)]
-    list: Named<List>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Named<List> {
-    Layers(List),
-    Data(List),
-    Objects(List),
-}
-
-pub fn write(out: &mut impl Write, export: &Export, sheet_name: &str) -> io::Result<()> {
-    let size = export.level.size();
-    let tiles = With {
-        fields: layer(
-            TILES,
-            "tilelayer",
-            json!({ "width": size.width, "height": size.height }),
-        ),
-        list: Named::Data(Stream(|| (0..size.height).flat_map(|y| gids(export, y)))),
-    };
-    let markers = With {
-        fields: layer(OBJECTS, "objectgroup", json!({ "draworder": "topdown" })),
-        list: Named::Objects(Stream(|| objects(export).map(object))),
-    };
-    let property = |(name, value)| json!({ "name": name, "type": "string", "value": value });
-    let fields = json!({
+pub fn write(out: &mut impl Write, floor: &Floor, sheet_name: &str) -> io::Result<()> {
+    let (size, tiles) = (floor.level.size(), Tiles::of(&floor.level));
+    let map = json!({
         "type": "map",
         "version": VERSION,
         "tiledversion": EDITOR_VERSION,
@@ -51,58 +29,111 @@ pub fn write(out: &mut impl Write, export: &Export, sheet_name: &str) -> io::Res
         "height": size.height,
         "tilewidth": TILE,
         "tileheight": TILE,
-        "nextlayerid": NEXT_LAYER_ID,
-        "nextobjectid": next_object_id(export),
-        "properties": properties(export).map(property).collect::<Value>(),
-        "tilesets": [tileset(sheet_name)],
+        "nextlayerid": tiles.next_layer_id(),
+        "nextobjectid": objects::next_id(floor),
+        "properties": properties(floor),
+        "tilesets": tiles.tilesets.each_ref().map(|set| tileset(set, &tiles, sheet_name)),
     });
-    let list = Named::Layers((tiles, markers));
-    line(out, &With { fields, list })
+    begin(out, &map, "layers")?;
+    let tile_layer = |out: &mut _, before: &str, it: &Layer| {
+        let mut fields = layer(it.id, &it.name, "tilelayer");
+        fields["visible"] = it.is_visible.into();
+        fields["width"] = size.width.into();
+        fields["height"] = size.height.into();
+        Write::write_all(out, before.as_bytes())?;
+        begin(out, &fields, "data")?;
+        Write::write_all(out, b"[")?;
+        tiles.write_gids(out, it, "")?;
+        Write::write_all(out, b"]}")
+    };
+    for (nth, layer) in tiles.art.iter().enumerate() {
+        tile_layer(out, if nth == 0 { "[" } else { "," }, layer)?;
+    }
+    write!(out, ",")?;
+    begin(
+        out,
+        &layer(OBJECTS_LAYER_ID, OBJECTS_LAYER, "objectgroup"),
+        "objects",
+    )?;
+    serde_json::to_writer(&mut *out, &Stream(|| objects::all(floor).map(record)))?;
+    tile_layer(out, "},", &tiles.kinds)?;
+    writeln!(out, "]}}")
 }
 
-fn tileset(sheet_name: &str) -> Value {
+/// Writes an object's `fields`, and the name of one more that is too long to build in memory.
+fn begin(out: &mut impl Write, fields: &Json, last: &str) -> io::Result<()> {
+    let fields = fields.to_string();
+    write!(out, r#"{},"{last}":"#, &fields[..fields.len() - 1])
+}
+
+fn tileset(set: &Tileset, tiles: &Tiles, sheet_name: &str) -> Json {
     json!({
-        "firstgid": FIRST_GID,
-        "name": TILESET_NAME,
+        "firstgid": set.first_gid,
+        "name": set.name,
         "image": sheet_name,
-        "imagewidth": SHEET_WIDTH,
-        "imageheight": SHEET_HEIGHT,
+        "imagewidth": tiles.image[0],
+        "imageheight": tiles.image[1],
         "tilewidth": TILE,
         "tileheight": TILE,
-        "columns": SHEET_COLUMNS,
-        "tilecount": TileArt::COUNT,
+        "columns": tiles.columns(),
+        "tilecount": tiles.count(),
         "margin": 0,
         "spacing": 0,
+        "tiles": Json::from_iter(set.tiles.iter().map(tile)),
     })
 }
 
-fn layer((id, name): Layer, kind: &str, mut fields: Value) -> Value {
-    fields["type"] = kind.into();
-    fields["id"] = id.into();
-    fields["name"] = name.into();
-    fields["x"] = 0.into();
-    fields["y"] = 0.into();
-    fields["opacity"] = 1.into();
-    fields["visible"] = true.into();
+fn tile(tile: &Described) -> Json {
+    let solid = Property::new("solid", Value::Bool(tile.is_solid));
+    let mut fields = json!({ "id": tile.id, "type": tile.class, "properties": [solid] });
+    if tile.is_solid {
+        fields["objectgroup"] = layer(1, "", "objectgroup");
+        fields["objectgroup"]["objects"] = json!([record((1, Object::whole_tile()))]);
+    }
     fields
 }
 
-fn object(object: Object) -> Value {
-    let [width, height] = object.size.unwrap_or_default();
+fn layer(id: usize, name: &str, kind: &str) -> Json {
     let mut fields = json!({
-        "id": object.id,
-        "name": object.name,
-        "type": object.kind,
-        "x": object.at[0],
-        "y": object.at[1],
-        "width": width,
-        "height": height,
-        "rotation": 0,
-        "visible": true,
+        "type": kind, "id": id, "name": name, "x": 0, "y": 0, "opacity": 1, "visible": true,
     });
-    // Some readers take any object with this field for a point, whatever its value.
-    if object.size.is_none() {
-        fields["point"] = true.into();
+    if kind == "objectgroup" {
+        fields["draworder"] = "topdown".into();
     }
     fields
+}
+
+#[derive(Serialize)]
+struct Record {
+    id: usize,
+    name: std::borrow::Cow<'static, str>,
+    r#type: &'static str,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+    rotation: u8,
+    visible: bool,
+    /// Some readers take any object with this field for a point, whatever its value.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    point: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    properties: Vec<Property>,
+}
+
+fn record((id, object): (usize, Object)) -> Record {
+    let ([x, y], [width, height]) = (object.at, object.size.unwrap_or_default());
+    Record {
+        id,
+        name: object.name,
+        r#type: object.kind,
+        x,
+        y,
+        width,
+        height,
+        rotation: 0,
+        visible: true,
+        point: object.size.is_none(),
+        properties: object.properties,
+    }
 }

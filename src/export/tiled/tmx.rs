@@ -1,131 +1,117 @@
 //! Tiled's XML map.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
+use std::io::{self, Write};
+
+use quick_xml::escape::escape;
+
+use super::{
+    EDITOR_VERSION, OBJECTS_LAYER, OBJECTS_LAYER_ID, Property, VERSION, Value,
+    objects::{self, Object},
+    properties,
+    tiles::{Described, Layer, Tiles, Tileset},
 };
+use crate::{art::TILE, dungeon::Size, export::Floor};
 
-use quick_xml::{
-    ElementWriter, Writer,
-    events::{BytesDecl, BytesText, Event},
-};
-
-use super::*;
-
-pub fn write(out: &mut impl Write, export: &Export, sheet_name: &str) -> io::Result<()> {
-    let size = export.level.size();
-    let xml = &mut Writer::new_with_indent(&mut *out, ' ', 1);
-    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let map: Attributes = &[
-        ("version", &VERSION),
-        ("tiledversion", &EDITOR_VERSION),
-        ("orientation", &"orthogonal"),
-        ("renderorder", &"right-down"),
-        ("infinite", &0),
-        ("width", &size.width),
-        ("height", &size.height),
-        ("tilewidth", &TILE),
-        ("tileheight", &TILE),
-        ("nextlayerid", &NEXT_LAYER_ID),
-        ("nextobjectid", &next_object_id(export)),
-    ];
-    element(xml, "map", map).write_inner_content(|xml| {
-        element(xml, "properties", &[]).write_inner_content(|xml| {
-            for (name, value) in properties(export) {
-                element(xml, "property", &[("name", &name), ("value", &value)]).write_empty()?;
-            }
-            Ok(())
-        })?;
-        tileset(xml, sheet_name)?;
-        tile_layer(xml, export)?;
-        element(
-            xml,
-            "objectgroup",
-            &[("id", &OBJECTS.0), ("name", &OBJECTS.1)],
-        )
-        .write_inner_content(|xml| objects(export).try_for_each(|each| object(xml, each)))?;
-        Ok(())
-    })?;
-    writeln!(out)
+pub fn write(out: &mut impl Write, floor: &Floor, sheet_name: &str) -> io::Result<()> {
+    let (size @ Size { width, height }, tiles) = (floor.level.size(), Tiles::of(&floor.level));
+    let (next_layer, next_object) = (tiles.next_layer_id(), objects::next_id(floor));
+    writeln!(
+        out,
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<map version="{VERSION}" tiledversion="{EDITOR_VERSION}" orientation="orthogonal" renderorder="right-down" infinite="0" width="{width}" height="{height}" tilewidth="{TILE}" tileheight="{TILE}" nextlayerid="{next_layer}" nextobjectid="{next_object}">"#
+    )?;
+    list(out, &properties(floor))?;
+    for set in &tiles.tilesets {
+        tileset(out, set, &tiles, sheet_name)?;
+    }
+    for layer in &tiles.art {
+        tile_layer(out, layer, &tiles, size)?;
+    }
+    writeln!(
+        out,
+        r#"<objectgroup id="{OBJECTS_LAYER_ID}" name="{OBJECTS_LAYER}">"#
+    )?;
+    objects::all(floor).try_for_each(|(id, each)| object(out, id, &each))?;
+    writeln!(out, "</objectgroup>")?;
+    tile_layer(out, &tiles.kinds, &tiles, size)?;
+    writeln!(out, "</map>")
 }
 
-type Attributes<'a> = &'a [(&'a str, &'a dyn Display)];
-
-fn element<'a, W>(
-    xml: &'a mut Writer<W>,
-    name: &'a str,
-    attributes: Attributes,
-) -> ElementWriter<'a, W> {
-    let element = xml.create_element(name);
-    attributes.iter().fold(element, |element, (key, value)| {
-        element.with_attribute((*key, value.to_string().as_str()))
-    })
+fn list(out: &mut impl Write, properties: &[Property]) -> io::Result<()> {
+    if properties.is_empty() {
+        return Ok(());
+    }
+    write!(out, "<properties>")?;
+    for Property { name, value } in properties {
+        write!(out, r#"<property name="{name}" "#)?;
+        match value {
+            Value::String(text) => write!(out, r#"value="{}"/>"#, escape(text)),
+            Value::Int(number) => write!(out, r#"type="int" value="{number}"/>"#),
+            Value::Float(number) => write!(out, r#"type="float" value="{number}"/>"#),
+            Value::Bool(truth) => write!(out, r#"type="bool" value="{truth}"/>"#),
+            Value::Color(colour) => write!(out, r#"type="color" value="{colour}"/>"#),
+        }?;
+    }
+    write!(out, "</properties>")
 }
 
-fn tileset(xml: &mut Writer<impl Write>, sheet_name: &str) -> io::Result<()> {
-    let tileset: Attributes = &[
-        ("firstgid", &FIRST_GID),
-        ("name", &TILESET_NAME),
-        ("tilewidth", &TILE),
-        ("tileheight", &TILE),
-        ("tilecount", &TileArt::COUNT),
-        ("columns", &SHEET_COLUMNS),
-    ];
-    let image: Attributes = &[
-        ("source", &sheet_name),
-        ("width", &SHEET_WIDTH),
-        ("height", &SHEET_HEIGHT),
-    ];
-    element(xml, "tileset", tileset)
-        .write_inner_content(|xml| element(xml, "image", image).write_empty().map(drop))?;
-    Ok(())
-}
-
-fn tile_layer(xml: &mut Writer<impl Write>, export: &Export) -> io::Result<()> {
-    let size = export.level.size();
-    let layer: Attributes = &[
-        ("id", &TILES.0),
-        ("name", &TILES.1),
-        ("width", &size.width),
-        ("height", &size.height),
-    ];
-    // Formatting each tile's number afresh would take most of the time.
-    let spelled: Vec<_> = (0..FIRST_GID + TileArt::COUNT)
-        .map(|gid| format!("{gid},"))
-        .collect();
-    element(xml, "layer", layer).write_inner_content(|xml| {
-        element(xml, "data", &[("encoding", &"csv")]).write_inner_content(|xml| {
-            for y in 0..size.height {
-                let mut row = String::from("\n");
-                row.extend(gids(export, y).map(|gid| spelled[gid as usize].as_str()));
-                if y == size.height - 1 {
-                    row.pop();
-                    row.push('\n');
-                }
-                xml.write_event(Event::Text(BytesText::from_escaped(row)))?;
-            }
-            Ok(())
-        })?;
-        Ok(())
-    })?;
-    Ok(())
-}
-
-fn object(xml: &mut Writer<impl Write>, object: Object) -> io::Result<()> {
-    let placed: Attributes = &[
-        ("id", &object.id),
-        ("name", &object.name),
-        ("type", &object.kind),
-        ("x", &object.at[0]),
-        ("y", &object.at[1]),
-    ];
-    match &object.size {
-        Some([width, height]) => {
-            let sized = [placed, &[("width", width), ("height", height)]].concat();
-            element(xml, "object", &sized).write_empty()?
+fn tileset(out: &mut impl Write, set: &Tileset, tiles: &Tiles, sheet_name: &str) -> io::Result<()> {
+    let (
+        Tileset {
+            name, first_gid, ..
+        },
+        [width, height],
+    ) = (set, tiles.image);
+    let (count, columns, source) = (tiles.count(), tiles.columns(), escape(sheet_name));
+    writeln!(
+        out,
+        r#"<tileset firstgid="{first_gid}" name="{name}" tilewidth="{TILE}" tileheight="{TILE}" tilecount="{count}" columns="{columns}">
+<image source="{source}" width="{width}" height="{height}"/>"#
+    )?;
+    for &Described {
+        id,
+        class,
+        is_solid,
+    } in &set.tiles
+    {
+        write!(out, r#"<tile id="{id}" type="{class}">"#)?;
+        list(out, &[Property::new("solid", Value::Bool(is_solid))])?;
+        if is_solid {
+            write!(out, r#"<objectgroup id="1" draworder="topdown">"#)?;
+            object(out, 1, &Object::whole_tile())?;
+            write!(out, "</objectgroup>")?;
         }
-        None => element(xml, "object", placed)
-            .write_inner_content(|xml| element(xml, "point", &[]).write_empty().map(drop))?,
+        writeln!(out, "</tile>")?;
+    }
+    writeln!(out, "</tileset>")
+}
+
+fn tile_layer(out: &mut impl Write, layer: &Layer, tiles: &Tiles, size: Size) -> io::Result<()> {
+    let (Layer { id, name, .. }, Size { width, height }) = (layer, size);
+    let visible = u8::from(layer.is_visible);
+    write!(
+        out,
+        r#"<layer id="{id}" name="{name}" width="{width}" height="{height}" visible="{visible}"><data encoding="csv">"#
+    )?;
+    tiles.write_gids(out, layer, "\n")?;
+    writeln!(out, "\n</data></layer>")
+}
+
+fn object(out: &mut impl Write, id: usize, object: &Object) -> io::Result<()> {
+    let (name, kind, [x, y]) = (escape(&*object.name), object.kind, object.at);
+    write!(
+        out,
+        r#"<object id="{id}" name="{name}" type="{kind}" x="{x}" y="{y}""#
+    )?;
+    if let Some([width, height]) = object.size {
+        write!(out, r#" width="{width}" height="{height}""#)?;
+    }
+    write!(out, ">")?;
+    list(out, &object.properties)?;
+    let point = if object.size.is_none() {
+        "<point/>"
+    } else {
+        ""
     };
-    Ok(())
+    writeln!(out, "{point}</object>")
 }

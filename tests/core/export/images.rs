@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use darkways::{
-    dungeon::{Pos, Size},
-    export::{Format, Options, Style},
+    dungeon::{Pos, PropKind, Size},
+    export::{Format, Options, Style, shortest_way},
 };
 use quick_xml::{Reader, events::Event};
 
-use super::{Image, Sample, for_players};
+use super::{Image, Sample, drawn, printed_at, written};
 use crate::program::Desk;
 
 #[test]
@@ -24,6 +24,7 @@ fn the_players_image_lacks_the_flame_and_the_room_numbers_and_nothing_else() {
                     style,
                     players,
                     scale,
+                    ..Options::default()
                 },
             ))
         });
@@ -36,20 +37,6 @@ fn the_players_image_lacks_the_flame_and_the_room_numbers_and_nothing_else() {
             assert!(hidden.len() < before, "{style:?}: {room:?} has no number");
         }
         assert_eq!(hidden, BTreeSet::new(), "{style:?}");
-    }
-}
-
-#[test]
-fn where_the_flame_is_changes_nothing_in_a_players_version() {
-    let (sample, mut moved) = (Sample::of("nethack"), Sample::of("nethack"));
-    moved.level.flame = moved.level.start;
-    let options = Options {
-        scale: Some(12),
-        ..for_players()
-    };
-    for format in Format::ALL {
-        let same = sample.bytes(format, options) == moved.bytes(format, options);
-        assert_eq!(same, format.has_players_version(), "{format:?}");
     }
 }
 
@@ -79,7 +66,7 @@ fn a_shrunken_image_keeps_close_to_the_true_colours() {
 }
 
 /// The attributes of each element, once the whole drawing has been read as XML.
-fn elements(svg: &str, name: &str) -> Vec<Vec<(String, String)>> {
+pub fn elements(svg: &str, name: &str) -> Vec<Vec<(String, String)>> {
     let (mut reader, mut found) = (Reader::from_str(svg), Vec::new());
     loop {
         match reader.read_event().unwrap() {
@@ -95,48 +82,172 @@ fn elements(svg: &str, name: &str) -> Vec<Vec<(String, String)>> {
 }
 
 #[test]
-fn the_svg_outline_is_merged_and_encloses_exactly_the_floor() {
-    let sample = Sample::of("blend");
-    let svg = sample.text(Format::Svg, Options::default());
-    let walls = elements(&svg, "path").remove(0);
-    assert_eq!(walls[0].1, "walls");
-
-    // Crossing an upright wall goes into the floor or out of it.
-    let mut uprights = BTreeSet::new();
-    for outline in walls[1]
-        .1
-        .split_terminator('z')
-        .map(str::trim)
-        .filter(|path| !path.is_empty())
-    {
-        let strokes: String = outline.matches(['h', 'v']).collect();
-        assert!(
-            !strokes.contains("hh") && !strokes.contains("vv"),
-            "{outline}"
-        );
-        let numbers = outline[1..].split([' ', 'h', 'v']);
-        let numbers: Vec<i32> = numbers.map(|number| number.parse().unwrap()).collect();
-        let (mut x, mut y) = (numbers[0], numbers[1]);
-        for stroke in numbers[2..].chunks(2) {
-            let to = stroke.get(1).map_or(numbers[1], |down| y + down);
-            x += stroke[0];
-            uprights.extend((y.min(to)..y.max(to)).map(|y| Pos::new(x, y)));
-            y = to;
-        }
-    }
-    let mut inside = false;
-    for pos in sample.level.size().rect().positions() {
-        inside ^= uprights.contains(&pos);
-        assert_eq!(inside, sample.level.tiles.is_walkable(pos), "{pos:?}");
-    }
-
-    let players = sample.text(Format::Svg, for_players());
-    let hidden = elements(&svg, "text").len() - elements(&players, "text").len();
+fn the_svg_has_each_wall_as_one_outline_just_outside_the_floor() {
+    let level = drawn(&["######", "#....#", "#.####", "######"], Pos::new(4, 1));
+    let svg = String::from_utf8(written(&level, Format::Svg, Options::default())).unwrap();
     assert_eq!(
-        hidden,
-        sample.level.rooms.len() + 1,
-        "the numbers, and the Flame in the key"
+        elements(&svg, "path")[0][0].1.trim(),
+        "m91 91h418v118h-300v100h-118z"
     );
+    assert!(svg.contains("@media print") && !svg.contains("pattern"));
+}
+
+#[test]
+fn the_svg_names_each_symbol_that_it_uses_and_no_other() {
+    let sample = Sample::place();
+    let svg = sample.text(Format::Svg, Options::default());
+    let props = BTreeSet::from_iter(sample.level.props.iter().map(|prop| prop.kind));
+    for kind in PropKind::ALL {
+        let is_named = svg.to_lowercase().contains(&format!(">{}<", kind.noun()));
+        assert_eq!(is_named, props.contains(&kind), "{kind:?}");
+    }
+    for name in [
+        "Secret door",
+        "Way in",
+        "Flame",
+        "Green mire",
+        "1 square = 5 ft",
+    ] {
+        assert!(svg.contains(&format!(">{name}<")), "{name}");
+    }
+    let ids = BTreeSet::from_iter(
+        ["g", "path"]
+            .iter()
+            .flat_map(|name| elements(&svg, name))
+            .flatten(),
+    );
+    for attributes in elements(&svg, "use") {
+        assert!(ids.contains(&("id".to_owned(), attributes[0].1[1..].to_owned())));
+    }
+}
+
+#[test]
+fn the_grid_can_be_turned_off_and_the_png_prints_at_an_inch_a_square() {
+    let level = drawn(&["######", "#....#", "#....#", "######"], Pos::new(4, 1));
+    for grid in [true, false] {
+        let file = written(
+            &level,
+            Format::Png,
+            Options {
+                grid,
+                ..printed_at(50)
+            },
+        );
+        assert_eq!(Image::decode(&file).at(150, 125)[0] < 255, grid);
+        let reader = png::Decoder::new(std::io::Cursor::new(file))
+            .read_info()
+            .unwrap();
+        assert_eq!(
+            reader.info().pixel_dims.unwrap().xppu,
+            1969,
+            "50 pixels an inch"
+        );
+    }
+}
+
+#[test]
+fn a_round_room_is_round() {
+    let rows = [
+        "###########",
+        "###.....###",
+        "##.......##",
+        "#.........#",
+        "#.........#",
+        "#.........#",
+        "#.........#",
+        "#.........#",
+        "##.......##",
+        "###.....###",
+        "###########",
+    ];
+    let options = Options {
+        grid: false,
+        players: true,
+        ..printed_at(40)
+    };
+    let image = Image::decode(&written(
+        &drawn(&rows, Pos::new(5, 5)),
+        Format::Png,
+        options,
+    ));
+    // The start's symbol is in the top half.
+    let reaches = (0..=18).map(|step| {
+        let (sin, cos) = (10.0 * f64::from(step)).to_radians().sin_cos();
+        let shade =
+            |reach: f64| image.at((220.0 + cos * reach) as i32, (220.0 + sin * reach) as i32)[0];
+        (0..220).find(|&reach| shade(reach.into()) < 60).unwrap()
+    });
+    let reaches = BTreeSet::from_iter(reaches);
+    assert!(
+        reaches.last().unwrap() - reaches.first().unwrap() <= 2,
+        "{reaches:?}"
+    );
+}
+
+#[test]
+fn a_caves_rough_edge_leaves_the_middle_of_every_tile_on_its_own_side() {
+    let sample = Sample::of("cave");
+    let (level, options) = (
+        &sample.level,
+        Options {
+            grid: false,
+            ..printed_at(20)
+        },
+    );
+    let svg = sample.text(Format::Svg, options);
+    assert!(
+        elements(&svg, "path")[0][1].1.matches('l').count() > 100,
+        "it is not rough"
+    );
+    let image = Image::decode(&sample.bytes(
+        Format::Png,
+        Options {
+            players: true,
+            ..options
+        },
+    ));
+    let floor = level.size().rect().positions();
+    for pos in floor.filter(|&pos| level.tiles.is_walkable(pos) && pos != level.start) {
+        assert!(
+            image.at(pos.x * 20 + 10, pos.y * 20 + 10)[0] > 90,
+            "{pos:?}"
+        );
+    }
+}
+
+#[test]
+fn the_solution_fetches_each_key_before_its_lock_and_is_drawn_where_it_goes() {
+    let sample = Sample::place();
+    let (level, way) = (&sample.level, shortest_way(&sample.level));
+    assert_eq!([way[0], way[way.len() - 1]], [level.start, level.flame]);
+    for (nth, &pos) in way.iter().enumerate().skip(1) {
+        assert!(level.tiles[pos].disguised().is_walkable() && pos.manhattan(way[nth - 1]) == 1);
+        assert!(
+            level
+                .lock_at(pos)
+                .is_none_or(|lock| way[..nth].contains(&lock.key_at))
+        );
+    }
+    let bare = Sample::of("backtracker");
+    let way = BTreeSet::from_iter(shortest_way(&bare.level));
+    assert_eq!(Some(way.len() as u32 - 1), bare.level.shortest);
+    for style in [Style::Art, Style::Print] {
+        let [plain, solved] = [false, true].map(|solution| {
+            Image::decode(&bare.bytes(
+                Format::Png,
+                Options {
+                    style,
+                    solution,
+                    ..printed_at(8)
+                },
+            ))
+        });
+        let drawn = plain.tiles_unlike(&solved, 8);
+        assert!(
+            drawn.is_subset(&way) && drawn.len() + 2 >= way.len(),
+            "{style:?}"
+        );
+    }
 }
 
 #[test]

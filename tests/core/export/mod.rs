@@ -1,7 +1,11 @@
 //! Exports, read back by other people's code, and own maps.
 
+mod animations;
+mod floors;
 mod images;
 mod maps;
+mod pages;
+mod players;
 mod saving;
 mod tiled_maps;
 mod vtt;
@@ -10,8 +14,8 @@ use std::{collections::BTreeSet, io::Cursor};
 
 use darkways::{
     dice::Seed,
-    dungeon::{Level, Pos, Size},
-    export::{Export, Format, Options},
+    dungeon::{Grid, Level, Pos, Size, Tile},
+    export::{Export, Format, Options, Style},
     generate::{Generator, Recipe},
 };
 
@@ -29,6 +33,31 @@ impl Sample {
         Self { recipe, level }
     }
 
+    /// A crypt with a lock, a secret door and water.
+    fn place() -> Self {
+        let plain = Recipe::default().with_size(Size::new(46, 31)).unwrap();
+        let knobs = [("setting", 2), ("secrets", 100), ("water", 60)];
+        let plain =
+            (knobs.iter()).fold(plain, |it, &(key, value)| it.with_knob(key, value).unwrap());
+        let wanted = [
+            Tile::LockedDoor,
+            Tile::SecretDoor,
+            Tile::Water,
+            Tile::TallProp,
+        ];
+        let samples = (0..100).map(|seed| {
+            let recipe = plain.clone().with_seed(Seed(987_654_000 + seed));
+            let level = recipe.build().unwrap();
+            Self { recipe, level }
+        });
+        let mut rich = samples.filter(|it| {
+            wanted
+                .iter()
+                .all(|tile| it.level.tiles.cells().contains(tile))
+        });
+        rich.next().unwrap()
+    }
+
     fn export(&self, format: Format, options: Options) -> Export<'_> {
         Export::new(&self.level, Some(&self.recipe), format, options).unwrap()
     }
@@ -41,6 +70,40 @@ impl Sample {
 
     fn text(&self, format: Format, options: Options) -> String {
         String::from_utf8(self.bytes(format, options)).unwrap()
+    }
+}
+
+/// A level in the letters of [`Tile::letter`], from its top left floor tile to `flame`.
+fn drawn(rows: &[&str], flame: Pos) -> Level {
+    let mut tiles = Grid::filled(
+        Size::new(rows[0].len() as i32, rows.len() as i32),
+        Tile::Rock,
+    );
+    for (tile, letter) in tiles.cells_mut().iter_mut().zip(rows.concat().chars()) {
+        *tile = Tile::from_letter(letter).unwrap();
+    }
+    let start = tiles
+        .size()
+        .rect()
+        .positions()
+        .find(|&pos| tiles.is_walkable(pos));
+    Level::new(tiles, start.unwrap(), flame).unwrap()
+}
+
+fn written(level: &Level, format: Format, options: Options) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    Export::new(level, None, format, options)
+        .unwrap()
+        .write(&mut bytes)
+        .unwrap();
+    bytes
+}
+
+fn printed_at(scale: u32) -> Options {
+    Options {
+        style: Style::Print,
+        scale: Some(scale),
+        ..Options::default()
     }
 }
 
@@ -95,7 +158,7 @@ fn every_export_but_text_carries_its_share_code() {
     for format in Format::ALL {
         let options = Options {
             scale: Some(4),
-            ..for_players()
+            ..Options::default()
         };
         let bytes = sample.bytes(format, options);
         let carried = String::from_utf8_lossy(&bytes).contains(&code);

@@ -10,16 +10,13 @@ use darkways::{
 };
 use serde_json::{Value, json};
 
-use super::{Image, Sample};
+use super::{Image, Sample, drawn, printed_at, written};
+use crate::program::Desk;
 
 const SCALE: i32 = 12;
 
 fn scene(sample: &Sample) -> Value {
-    let options = Options {
-        style: Style::Print,
-        players: false,
-        scale: Some(SCALE as u32),
-    };
+    let options = printed_at(SCALE as u32);
     serde_json::from_slice(&sample.bytes(Format::Uvtt, options)).unwrap()
 }
 
@@ -72,6 +69,9 @@ fn the_grid_can_be_rebuilt_from_the_walls_which_lie_on_the_images_ink() {
                 } else if level.tiles[tile] == Tile::Corridor
                     && tile != level.flame
                     && tile != level.start
+                    && Rect::around(tile, 1)
+                        .positions()
+                        .all(|pos| matches!(level.tiles[pos], Tile::Corridor | Tile::Rock))
                 {
                     let (dx, dy) = dir.delta();
                     let beyond = [
@@ -124,4 +124,108 @@ fn each_door_spans_its_doorway_and_each_lit_room_has_a_lamp() {
         (halves(&lights[0]["position"]), lights.len()),
         (middle(level.flame), 1 + lit)
     );
+}
+
+fn scene_of(rows: &[&str], style: Style) -> Value {
+    let options = Options {
+        style,
+        ..printed_at(16)
+    };
+    serde_json::from_slice(&written(
+        &drawn(rows, Pos::new(2, 1)),
+        Format::Uvtt,
+        options,
+    ))
+    .unwrap()
+}
+
+#[test]
+fn every_leaf_of_a_wide_door_lies_in_one_line() {
+    let rows = [
+        "#######", "#..#..#", "#..+..#", "#..+..#", "#..+..#", "#..#..#", "#######",
+    ];
+    let scene = scene_of(&rows, Style::Art);
+    let ends = |portal: &Value| [0, 1].map(|end| halves(&portal["bounds"][end]));
+    let leaves = Vec::from_iter(scene["portals"].as_array().unwrap().iter().map(ends));
+    assert_eq!(
+        leaves,
+        [4, 6, 8].map(|y| [Pos::new(7, y), Pos::new(7, y + 2)])
+    );
+}
+
+#[test]
+fn a_secret_door_is_wall_in_the_image_and_to_the_eye() {
+    for style in [Style::Art, Style::Print] {
+        let [secret, wall] = ["#..S..#", "#..#..#"]
+            .map(|row| scene_of(&["#######", "#..#..#", row, "#..#..#", "#######"], style));
+        assert_eq!(secret["image"], wall["image"]);
+        assert_eq!(secret["portals"], json!([]));
+        let face =
+            |x: i32, [from, to]: [i32; 2]| json!([{ "x": x, "y": from }, { "x": x, "y": to }]);
+        let walls = secret["line_of_sight"].as_array().unwrap();
+        assert_eq!(walls[1..], [face(4, [2, 3]), face(3, [3, 2])]);
+    }
+}
+
+#[test]
+fn a_pillar_blocks_sight_and_water_and_tables_do_not() {
+    let scene = scene_of(
+        &[
+            "#######", "#.....#", "#.~&^.#", "#.....#", "#..I..#", "#.....#", "#######",
+        ],
+        Style::Print,
+    );
+    let corners = [
+        (3.25, 4.25),
+        (3.75, 4.25),
+        (3.75, 4.75),
+        (3.25, 4.75),
+        (3.25, 4.25),
+    ];
+    let walls = scene["line_of_sight"].as_array().unwrap();
+    assert_eq!(
+        walls[1..],
+        [json!(corners.map(|(x, y)| json!({ "x": x, "y": y })))]
+    );
+}
+
+#[test]
+fn each_light_has_its_colour_and_stands_clear_of_the_rock() {
+    let sample = Sample::place();
+    let scene = scene(&sample);
+    let lights = scene["lights"].as_array().unwrap();
+    let glows = Vec::from_iter(
+        sample
+            .level
+            .props
+            .iter()
+            .filter_map(|prop| prop.kind.glow()),
+    );
+    assert!(!glows.is_empty());
+    assert_eq!(lights.len(), 1 + glows.len());
+    for (light, glow) in lights[1..].iter().zip(glows) {
+        let [red, green, blue] = glow.colour;
+        assert_eq!(light["color"], format!("ff{red:02x}{green:02x}{blue:02x}"));
+        let at = halves(&light["position"]);
+        assert!(
+            !sample.level.tiles[Pos::new(at.x / 2, at.y / 2)].is_wall(),
+            "{light}"
+        );
+    }
+}
+
+#[test]
+fn the_command_suits_foundry_or_says_that_it_does_not() {
+    let desk = Desk::new();
+    desk.write("map.txt", "#####\n#@.*#\n#####\n");
+    let said = |more: &str| {
+        let output = desk.run(&format!("generate --map map.txt -o map.uvtt{more}"));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert_eq!(
+        said(""),
+        "darkways: wrote map.uvtt, 500x300 pixels, 4 walls\n"
+    );
+    assert!(said(" --scale 70").contains("set the scene's grid size to 70"));
+    assert!(said(" --scale 16").contains("Foundry refuses a grid of under 20 pixels"));
 }

@@ -270,7 +270,9 @@ impl File {
             return Err(Fault::LikeKeys);
         }
         for key in all("key") {
-            let leaves = Vec::from_iter(all("lock").filter(|lock| lock.name == key.name).map(tile));
+            let fits =
+                |door: &&Object| property(&door.properties, "key").as_ref() == Some(&key.name);
+            let leaves = Vec::from_iter(all("door").filter(fits).map(tile));
             if let Some(kind) = KeyKind::from_key(&key.name) {
                 sketch.add_lock(kind, tile(key), &leaves)?;
             }
@@ -309,7 +311,9 @@ impl File {
                 .is_some_and(|rest| rest.parse::<u32>().is_ok());
             sketch.add_label(Label {
                 blocks: vec![Rect::around(room.bounds.centre(), 0), room.bounds],
-                name: Some(object.name.clone()).filter(|_| !is_numbered),
+                name: (!is_numbered)
+                    .then(|| object.name.clone())
+                    .or_else(|| property(&object.properties, "title")),
                 role: property(&object.properties, "role"),
                 note: property(&object.properties, "note"),
                 purpose: None,

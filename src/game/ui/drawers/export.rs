@@ -169,10 +169,10 @@ impl Form {
     /// The options of a PNG that looks like this format, if it has a look.
     fn look(&self) -> Option<Options> {
         let style = match self.format {
-            Format::Text | Format::Json => return None,
+            Format::Text | Format::Json | Format::Markdown => return None,
             Format::Png | Format::Uvtt => self.options.style,
-            Format::Svg => Style::Print,
-            Format::Tmj | Format::Tmx => Style::Art,
+            Format::Svg | Format::Pdf => Style::Print,
+            Format::Tmj | Format::Tmx | Format::Gif => Style::Art,
         };
         Some(Options {
             style,

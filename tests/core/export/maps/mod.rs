@@ -247,8 +247,10 @@ fn a_mangled_map_is_refused_or_can_be_explored_and_exported() {
                 scale,
                 ..Options::default()
             };
-            let export = Export::new(&level, None, format, options).unwrap();
-            export.write(&mut io::sink()).unwrap();
+            match Export::new(&level, None, format, options) {
+                Ok(export) => export.write(&mut io::sink()).unwrap(),
+                Err(_) => assert_eq!(format, Format::Gif),
+            }
         }
         let level = Arc::new(level);
         for brain in BrainKind::ALL {

@@ -1,0 +1,146 @@
+//! The map itself, layer by layer.
+
+use super::{
+    hatch,
+    marks::{
+        Drawing, Ends, INK, Mark, PAPER, Pen, Shade, between, corner, length, middle, minus,
+        path_of,
+    },
+    placing::{self, Layer},
+    terrain::Terrain,
+};
+use crate::{
+    dungeon::{Grid, Pos, Rect, Tile},
+    export::floor::Floor,
+};
+
+pub const WALL_WIDTH: f32 = 0.18;
+/// A map of more tiles than this has no shadows, textures or fine curves.
+const FINE_AREA: usize = 100_000;
+/// Each patch of hatching is a mark, so a drawing of more tiles than this shades its rock instead.
+const HATCHED_AREA: usize = 40_000;
+const SHADED_ROCK: Shade = 200;
+/// No symbol or stroke reaches further than this from its tile.
+const OVERREACH: i32 = 1;
+
+/// One floor's map, any part of which can be drawn.
+pub struct Plan<'a> {
+    floor: &'a Floor<'a>,
+    terrain: Terrain,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(floor: &'a Floor, wall_width: f32) -> Self {
+        let terrain = Terrain::new(&floor.level, wall_width, is_fine(floor));
+        Self { floor, terrain }
+    }
+
+    /// All that shows in `window`, and perhaps a little around it.
+    pub fn draw(&self, window: Rect) -> Drawing {
+        self.draw_with(window, window.size().area() <= HATCHED_AREA)
+    }
+
+    /// The same, with the rock hatched or else shaded.
+    pub fn draw_with(&self, window: Rect, is_hatched: bool) -> Drawing {
+        let (level, mut drawing) = (&*self.floor.level, Drawing::default());
+        let near = window.grown(OVERREACH);
+        if is_hatched {
+            hatch::draw(&mut drawing, &level.tiles, near);
+        } else {
+            let far_corner = window.corner().offset(window.width, window.height);
+            drawing.block(
+                corner(window.corner()),
+                corner(far_corner),
+                Some(SHADED_ROCK),
+                None,
+            );
+        }
+        let stamps = placing::stamps(self.floor, near);
+        let lay = |drawing: &mut Drawing, layer| {
+            let stamps = stamps.iter().filter(|it| Layer::of(it.0.symbol) == layer);
+            stamps.for_each(|&(stamp, at)| drawing.stamp(stamp, at, 1.0));
+        };
+        self.terrain.draw(&mut drawing, near, |drawing| {
+            lay(drawing, Layer::Ground);
+            if self.floor.options.grid {
+                drawing.marks.push(Mark::Grid(grid(&level.tiles, window)));
+            }
+        });
+        if is_fine(self.floor) {
+            placing::textures(level, window).for_each(|(stamp, at)| drawing.stamp(stamp, at, 1.0));
+        }
+        lay(&mut drawing, Layer::Standing);
+        draw_route(&mut drawing, &self.floor.route, near, &[]);
+        lay(&mut drawing, Layer::Topmost);
+        drawing
+    }
+}
+
+pub fn is_fine(floor: &Floor) -> bool {
+    floor.level.size().area() <= FINE_AREA
+}
+
+/// A dotted line through the middles of the tiles, on a pale band, which keeps off those `spared`.
+pub fn draw_route(drawing: &mut Drawing, route: &[Pos], window: Rect, spared: &[Pos]) {
+    let steps = route
+        .windows(2)
+        .filter(|step| step.iter().any(|&pos| window.contains(pos)));
+    let mut steps = Vec::from_iter(steps.map(|step| [step[0].min(step[1]), step[0].max(step[1])]));
+    steps.sort_unstable();
+    steps.dedup();
+    let lines = Vec::from_iter(steps.iter().map(|&[one, other]| {
+        let end = |pos: Pos, far| {
+            between(
+                middle(pos),
+                middle(far),
+                if spared.contains(&pos) { 0.5 } else { 0.0 },
+            )
+        };
+        [end(one, other), end(other, one)]
+    }));
+    drawing.shape(
+        path_of(&lines, Ends::Open),
+        None,
+        Some(Pen::round(PAPER, 0.34)),
+    );
+    let dots = lines.iter().flat_map(|&[from, to]| {
+        let halves = (2.0 * length(minus(to, from))).round() as u8;
+        (0..=halves).map(move |nth| {
+            let [x, y] = between(from, to, f32::from(nth) / f32::from(halves.max(1)));
+            [[x - 0.01, y], [x + 0.01, y]]
+        })
+    });
+    drawing.shape(path_of(dots, Ends::Open), None, Some(Pen::round(INK, 0.22)));
+}
+
+/// The edges in `window` between two tiles that one can stand on, or that furniture does.
+fn grid(tiles: &Grid<Tile>, window: Rect) -> Vec<[Pos; 2]> {
+    let is_ground = |tile: Tile| !tile.is_wall() & (tile != Tile::Water) & (tile != Tile::Chasm);
+    let window = window.grown(1).overlap(tiles.size().rect().grown(-1));
+    let mut lines: Vec<[Pos; 2]> = Vec::new();
+    // For each column, the line that was last drawn down its west side.
+    let mut upright = vec![usize::MAX; window.width as usize];
+    for y in window.y..=window.bottom() {
+        let (above, row, mut level) = (tiles.row(y - 1), tiles.row(y), usize::MAX);
+        for (x, upright) in (window.x..).zip(&mut upright) {
+            let (column, pos) = (x as usize, Pos::new(x, y));
+            if !is_ground(row[column]) {
+                continue;
+            }
+            let mut rule = |latest: &mut usize, to: Pos| match lines.get_mut(*latest) {
+                Some([_, end]) if *end == pos => *end = to,
+                _ => {
+                    *latest = lines.len();
+                    lines.push([pos, to]);
+                }
+            };
+            if is_ground(above[column]) {
+                rule(&mut level, pos.offset(1, 0));
+            }
+            if is_ground(row[column - 1]) {
+                rule(upright, pos.offset(0, 1));
+            }
+        }
+    }
+    lines
+}
