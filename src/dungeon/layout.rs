@@ -32,7 +32,7 @@ pub enum AreaKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Purpose {
-    /// It holds the start.
+    /// It holds the start, or is the first room that one comes to.
     Entrance,
     /// It is large, or many ways meet in it.
     Hall,

@@ -143,6 +143,11 @@ impl PropKind {
         matches!(self, Table | Rug | Shallows | Pew | Mosaic | Shelf | Rails)
     }
 
+    /// Whether two of this kind, end to end, make one long piece.
+    pub const fn is_long(self) -> bool {
+        matches!(self, Self::Tomb | Self::Coffin | Self::Bed)
+    }
+
     /// The tile that it makes of the floor, if it is solid.
     #[inline]
     pub const fn solid_tile(self) -> Option<Tile> {

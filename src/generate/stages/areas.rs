@@ -30,11 +30,16 @@ pub(super) fn find(site: &mut Site, _: &KnobValues, _: &mut Dice) {
         .iter()
         .map(|block| (block.centre(), Purpose::Hidden));
     let vaults = site.vaults.iter().map(|&pos| (pos, Purpose::Vault));
-    let ends = [
-        (site.level.start, Purpose::Entrance),
-        (site.level.flame, Purpose::Sanctum),
-    ];
-    for (pos, purpose) in hidden.chain(vaults).chain(ends) {
+    // The start itself may lie in a passage.
+    let first = layout.areas.iter_mut().find(|area| area.number == Some(1));
+    first
+        .into_iter()
+        .for_each(|room| room.purpose = Some(Purpose::Entrance));
+
+    for (pos, purpose) in hidden
+        .chain(vaults)
+        .chain([(site.level.flame, Purpose::Sanctum)])
+    {
         if let Some(known) = layout
             .id_at(pos)
             .and_then(|id| layout.areas[id.index()].purpose.as_mut())

@@ -50,10 +50,6 @@ impl Patch {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
-    pub fn has(self, pos: Pos) -> bool {
-        Rect::new(0, 0, SIDE, SIDE).contains(pos) && self.0[pos.y as usize] >> pos.x & 1 == 1
-    }
-
     /// Every unbroken stretch along a row, in reading order.
     pub fn runs(self) -> impl Iterator<Item = Rect> {
         (0..).zip(self.0).flat_map(|(y, mut row)| {

@@ -17,6 +17,9 @@ use crate::{
 const BLOCK: i32 = 23;
 /// Land of no more tiles than this that a lake cuts off goes under, and gets no bridge.
 const SMALLEST_ISLAND: u32 = 7;
+/// With more water than this, a lake that finds no other place breaks into rooms.
+const BREACHING: i32 = 55;
+const TRIES: u32 = 6;
 const LONGEST_BRIDGE: i32 = 14;
 const MIDDLE: Pos = Pos::new(SIDE / 2, SIDE / 2);
 
@@ -41,21 +44,47 @@ pub(super) fn flood(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
     for (block, mut dice) in blocks(site.inside(), BLOCK, amount, dice) {
         let is_chasm = dice.percent(content.chasms);
         let reach = 3 + amount / 25 + dice.between(0, 1);
-        for attempt in 0..3 {
+        for attempt in 0..TRIES {
             let Some(centre) = shore(site, &land, block, &mut dice) else {
                 continue;
             };
             let corner = centre.offset(-MIDDLE.x, -MIDDLE.y);
-            let shape = match attempt < 2 && !land.rooms.has(centre) {
-                true => blob(reach, is_chasm, &mut dice) & !Patch::cut(&land.rooms, corner),
-                false if attempt < 2 => continue,
-                false => blob(reach * 2 / 3, is_chasm, &mut dice),
+            let shape = if attempt % 2 == 0 && !land.rooms.has(centre) {
+                blob(reach, is_chasm, &mut dice) & !Patch::cut(&land.rooms, corner)
+            } else if attempt + 1 == TRIES && amount > BREACHING {
+                blob(reach * 2 / 3, is_chasm, &mut dice)
+            } else {
+                basin(site, &land, corner)
             };
             if let Some(lake) = Lake::fit(site, &land, corner, shape) {
                 lake.pour(site, &mut land, is_chasm);
                 break;
             }
         }
+    }
+}
+
+/// A square-cut pool with a walk round it, if the patch's middle lies in a room that is large enough.
+fn basin(site: &Site, land: &Land, corner: Pos) -> Patch {
+    let (tiles, centre) = (&site.level.tiles, corner.offset(MIDDLE.x, MIDDLE.y));
+    let block = Rect::around(centre, SIDE / 2 - 2).overlap(site.inside());
+    let is_room = |&pos: &Pos| block.contains(pos) && tiles[pos] == Tile::Room;
+    let [north, east, south, west] = Dir::ALL.map(|dir| {
+        let line = std::iter::successors(Some(centre), |pos| Some(pos.step(dir)));
+        line.take_while(is_room).last().unwrap_or(centre)
+    });
+    let room = Rect::spanning(Pos::new(west.x, north.y), Pos::new(east.x, south.y));
+    let pool = room.grown(if room.width.min(room.height) >= 7 {
+        -2
+    } else {
+        -1
+    });
+    match !pool.is_empty()
+        && land.dry.is_clear(pool)
+        && pool.grown(1).positions().all(|pos| is_room(&pos))
+    {
+        true => Patch::block(pool.moved(Pos::new(-corner.x, -corner.y))),
+        false => Patch::default(),
     }
 }
 
@@ -75,6 +104,7 @@ impl Land {
             walkable: BitGrid::walkable(&level.tiles),
             corridors: BitGrid::of(&level.tiles, |tile| tile == Tile::Corridor),
             dry,
+
             rooms: BitGrid::of(&level.tiles, |tile| tile == Tile::Room).dilated(),
         }
     }
@@ -130,10 +160,15 @@ struct Lake {
 
 impl Lake {
     fn fit(site: &Site, land: &Land, corner: Pos, shape: Patch) -> Option<Self> {
+        if shape.is_empty() {
+            return None;
+        }
         let inside = Patch::block(site.inside().moved(Pos::new(-corner.x, -corner.y)));
         let dry = Patch::cut(&land.dry, corner);
         let shape = rounded(shape & inside & !dry);
-        let mut deep = shape.has(MIDDLE).then(|| shape.part_at(MIDDLE))?;
+        let mut deep = shape
+            .parts_touching(Patch::block(Rect::around(MIDDLE, 2)))
+            .next()?;
         let before = Patch::cut(&land.walkable, corner);
         // Corridors stay, as walkways.
         let mut bridges = deep & Patch::cut(&land.corridors, corner);
@@ -163,7 +198,7 @@ impl Lake {
                 }
             }
         }
-        (deep.count() >= 12).then(|| Self {
+        (deep.count() >= 9).then(|| Self {
             corner,
             deep,
             bridges,
@@ -184,7 +219,9 @@ impl Lake {
                 }
             }
         }
-        for pos in self.shore.tiles().filter(|_| !is_chasm) {
+        let has_shallows =
+            |pos: &Pos| !is_chasm && !land.rooms.has(pos.offset(self.corner.x, self.corner.y));
+        for pos in self.shore.tiles().filter(has_shallows) {
             let pos = pos.offset(self.corner.x, self.corner.y);
             if site.level.is_free(pos) {
                 site.put_prop(pos, PropKind::Shallows);

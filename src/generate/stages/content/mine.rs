@@ -14,7 +14,7 @@ pub(super) static MINE: Content = Content {
             &["Pithead", "Lamp Room", "Tally Post"],
             &["More tallies were taken down than were ever handed back.", "A crate holds a canary's cage, and no canary."])),
         wild(built(("motherlode", SANCTUM, 2, Ore),
-            &[Head(Motif(&["b.a.b"], &[Furnace, Ore])), Ring(Crystal), Hung(Vein, 1), Heap(Ore, 4), Drift(Coins, 8)],
+            &[Head(Motif(&["b.a.b"], &[Furnace, Ore])), Ring(Timber), Heap(Crystal, 2), Hung(Vein, 1), Heap(Ore, 4), Drift(Coins, 8)],
             &["Motherlode", "Heart of the Seam", "Last Strike"], &[])),
         built(("depot", HALL, 4, Cart),
             &[Head(Motif(&["a"], &[Cart])), Runner(Rails), Colonnade(Timber), Heap(Ore, 4), Heap(Crate, 3), Hung(Lantern, 4)],

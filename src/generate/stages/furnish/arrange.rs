@@ -71,11 +71,11 @@ impl Arrangement {
                 spread(1, depth - 2, stride).for_each(|back| pair(kind, inset, back));
             }
             Self::Ranks(kind) => {
-                for back in spread(1, depth - 2, 2) {
-                    (i32::from(width >= 5)..aisle)
-                        .rev()
-                        .step_by(2)
-                        .for_each(|across| pair(kind, across, back));
+                let length = 1 + i32::from(kind.is_long() && depth >= 6);
+                for back in spread(1, depth - 1 - length, length + 1) {
+                    for across in (i32::from(width >= 5)..aisle).rev().step_by(2) {
+                        (back..back + length).for_each(|back| pair(kind, across, back));
+                    }
                 }
             }
             Self::Rows(kind) => {
@@ -100,7 +100,10 @@ impl Arrangement {
                 }
             }
             Self::Sides(kind, stride) => {
-                spread(0, depth - 1, stride).for_each(|back| pair(kind, 0, back))
+                let length = 1 + i32::from(kind.is_long() && width >= 5);
+                for back in spread(0, depth - 1, stride) {
+                    (0..length).for_each(|across| pair(kind, across, back));
+                }
             }
             Self::Corners(kind) => {
                 let inset = i32::from(width >= 7 && depth >= 7);
@@ -138,7 +141,7 @@ impl Arrangement {
                     width - 1 - first
                 };
                 mover.cover(
-                    Rect::spanning(frame.at(first, 0), frame.at(last, depth - 1)),
+                    Rect::spanning(frame.at(first, -2), frame.at(last, depth + 1)),
                     kind,
                 );
             }

@@ -5,6 +5,7 @@ mod frame;
 mod mover;
 mod passages;
 
+use arrange::Arrangement;
 use frame::Frame;
 use mover::Mover;
 
@@ -36,10 +37,17 @@ pub(super) fn furnish(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
             } else {
                 16
             };
-        if amount == 0 || !(dice.percent(chance.min(92)) || is_special) {
+        if amount == 0 {
             continue;
         }
         let frame = Frame::fit(mover.layout, id, doors.of_area(id));
+        if !(dice.percent(chance.min(92)) || is_special) {
+            if dice.percent(amount) {
+                mover.area = id;
+                Arrangement::Hung(content.lamp, 8).lay_out(&mut mover, frame, &mut dice);
+            }
+            continue;
+        }
         let district = district(place.seed, area.bounds.corner());
         let Some(index) = choose(content.roles, area, frame, &uses, district, &mut dice) else {
             continue;

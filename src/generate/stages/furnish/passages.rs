@@ -11,7 +11,7 @@ use crate::{
 /// One spot in each block of this side is tried for a lamp or some growth.
 const BLOCK: i32 = 7;
 /// A passage of more tiles than this is a maze, where rails would be a tangle.
-const LONGEST_TRACK: u32 = 60;
+const LONGEST_TRACK: u32 = 90;
 
 pub(super) fn dress(
     mover: &mut Mover,
@@ -46,7 +46,7 @@ pub(super) fn dress(
         let is_track = area.floor == Tile::Corridor && (5..=LONGEST_TRACK).contains(&area.tiles);
         if let Some(track) = content
             .track
-            .filter(|_| is_track && mover.site.halls == 1 && dice.percent(amount))
+            .filter(|_| is_track && mover.site.halls == 1 && dice.percent(amount + 20))
         {
             mover.area = AreaId(index as u32);
             mover.cover(mover.bounds(), track);

@@ -96,7 +96,16 @@ pub(super) fn write(level: &Level, place: &mut Place, rooms: &[AreaId], dice: &m
             continue;
         }
         let reach = i32::from(role.sign.bulk() == Bulk::Hung);
-        let signs = level.props.within(area.bounds.grown(reach));
+        let is_second_half = |at: Pos| {
+            role.sign.is_long()
+                && [at.offset(-1, 0), at.offset(0, -1)]
+                    .iter()
+                    .any(|&pos| level.props.at(pos) == Some(role.sign))
+        };
+        let signs = level
+            .props
+            .within(area.bounds.grown(reach))
+            .filter(|prop| !is_second_half(prop.at));
         let signs = signs
             .filter(|prop| {
                 prop.kind == role.sign && layout.id_at(prop.at.offset(0, reach)) == Some(id)
