@@ -30,7 +30,7 @@ fn colour(sheet: &Picture, district: u32, tile: Tile) -> Rgb {
         Tile::Corridor => floor(Material::Corridor),
         Tile::Cave => floor(Material::Earth),
         Tile::Door | Tile::LockedDoor => WOOD[1],
-        Tile::Bridge => average(sheet, DECKS + BLOBS - 1, 1),
+        Tile::Bridge => average(sheet, DECKS + 2 * (BLOBS - 1), 2),
         Tile::Water => average(sheet, LIQUID, TEXTURE * u32::from(Cell::FRAMES)),
         Tile::Chasm => average(sheet, VOID, TEXTURE),
         Tile::LowProp => floor(Material::Room).map(|part| part / 4 * 3),

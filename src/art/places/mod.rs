@@ -20,6 +20,8 @@ const LITTER_RARITY: u32 = 23;
 const CRAG_DETAIL_RARITY: u32 = 4;
 /// The rows of wall faces, as often as each is wanted. The first is the plainest.
 const FACE_ROWS: [u32; 10] = [0, 0, 0, 0, 1, 1, 1, 2, 2, 3];
+/// Farther than any bridge is wide.
+const BRIDGE_REACH: i32 = 4;
 /// The face that has room for something to hang on it.
 const BLANK_FACE: u32 = 1;
 
@@ -307,7 +309,19 @@ impl Spot<'_> {
         }
         if tile == Tile::Bridge {
             let joined = (self.around).mask(Tile::is_walkable);
-            self.stack.push(DECKS + Shapes::BLOB.fitting(joined));
+            let deck = 2 * Shapes::BLOB.fitting(joined) + u32::from(self.bridge_runs_north());
+            self.stack.push(DECKS + deck);
         }
+    }
+
+    /// Whether the bridge goes farther north and south from here than east and west.
+    fn bridge_runs_north(&self) -> bool {
+        let length = |dir: Dir| {
+            let ((dx, dy), tiles) = (dir.delta(), self.scenery.tiles);
+            let ahead = (1..=BRIDGE_REACH).map(|far| tiles.at(self.pos.offset(dx * far, dy * far)));
+            let deck = ahead.take_while(|&tile| tile == Tile::Bridge).count();
+            2 * deck + usize::from(tiles.is_walkable(self.pos.step(dir)))
+        };
+        length(Dir::North) + length(Dir::South) > length(Dir::East) + length(Dir::West)
     }
 }
