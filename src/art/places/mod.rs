@@ -237,6 +237,9 @@ impl Spot<'_> {
         self.stack.extend(prop.filter(|_| is_flat));
         self.shade(material);
         self.stack.extend(prop.filter(|_| !is_flat));
+        if scenery.prop(pos) == Some(PropKind::Table) {
+            self.stack.push(TABLEWARE + self.luck % DETAILS);
+        }
         if pos == scenery.level.flame && scenery.shows_way_down && self.place.has_floor_below() {
             self.stack.push(STAIRS);
         } else if pos == scenery.level.start && self.place.floor > 1 {

@@ -49,6 +49,7 @@ pub const DOORS: u32 = DECKS + 2 * BLOBS;
 pub const PLATES: u32 = DOORS + 4 * Leaf::FORMS;
 pub const TELLS: u32 = PLATES + door::PLATES;
 pub const STAIRS: u32 = TELLS + 2;
-pub const OWN_PROPS: u32 = STAIRS + 2;
+pub const TABLEWARE: u32 = STAIRS + 2;
+pub const OWN_PROPS: u32 = TABLEWARE + DETAILS;
 /// Where `props.png` begins.
 pub const SHARED_PROPS: u32 = (OWN_PROPS + props::OWN_CELLS).next_multiple_of(COLUMNS);

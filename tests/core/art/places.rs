@@ -164,6 +164,26 @@ fn settings_are_not_recolourings_of_each_other() {
 }
 
 #[test]
+fn on_every_floor_a_corridor_is_clearly_lighter_than_its_walls() {
+    for setting in Setting::ALL {
+        let (atlas, mut level) = (Atlas::Place(setting).picture(), hall(Some(setting), 41));
+        level.tiles.fill(Rect::new(1, 1, 39, 1), Tile::Corridor);
+        for floor in 1..=Place::DISTRICTS as u32 {
+            level.place.as_mut().unwrap().floor = floor;
+            let [wall, corridor] = [0, 1].map(|y| {
+                let row = (2..34).flat_map(|x| picture(&atlas, stack(&level, Pos::new(x, y))));
+                let parts = row.map(|pixel| pixel.map(u32::from));
+                parts.map(|[r, g, b, _]| 3 * r + 6 * g + b).sum::<u32>() / (10 * 32 * TILE * TILE)
+            });
+            assert!(
+                corridor > wall + 40,
+                "{setting:?} {floor}: {corridor} {wall}"
+            );
+        }
+    }
+}
+
+#[test]
 fn every_leaf_of_a_door_lies_along_its_wall_and_opens() {
     for (setting, atlas) in with_and_without_settings() {
         for (along, leaves) in [Dir::East, Dir::South]
