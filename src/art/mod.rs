@@ -26,4 +26,4 @@ pub use sound::Sound;
 pub use sprite::{Glaze, Pose, Sign, Sprite};
 pub use stack::{Cell, Stack};
 pub use theme::{Theme, overview_colour};
-pub use thumbnail::{Overview, thumbnail};
+pub use thumbnail::Overview;

@@ -12,7 +12,7 @@ pub(super) type Colours = [Rgb; Tile::ALL.len()];
 /// The colours of a map's tiles. A secret door is the colour of rock.
 pub struct Overview<'a> {
     tiles: &'a Grid<Tile>,
-    level: Option<&'a Level>,
+    level: &'a Level,
     colours: [[[u8; 4]; Tile::ALL.len()]; Place::DISTRICTS],
     /// The district of each block of `1 << shift` tiles a side, if there is a setting.
     districts: Option<Grid<u8>>,
@@ -20,22 +20,16 @@ pub struct Overview<'a> {
 }
 
 impl<'a> Overview<'a> {
-    /// The colours of `tiles` in a theme, with no setting.
-    pub fn new(tiles: &'a Grid<Tile>, theme: Theme) -> Self {
+    /// The colours of a level's setting and districts, or else of the theme.
+    pub fn of(scenery: Scenery<'a>, theme: Theme) -> Self {
         let colours = Tile::ALL.map(|tile| opaque(overview_colour(tile, theme)));
-        Self {
-            tiles,
-            level: None,
+        let mut overview = Self {
+            tiles: scenery.tiles,
+            level: scenery.level,
             colours: [colours; Place::DISTRICTS],
             districts: None,
             shift: 0,
-        }
-    }
-
-    /// The colours of a level's setting and districts, or else of the theme.
-    pub fn of(scenery: Scenery<'a>, theme: Theme) -> Self {
-        let mut overview = Self::new(scenery.tiles, theme);
-        overview.level = Some(scenery.level);
+        };
         if let Some(place) = &scenery.level.place {
             let Size { width, height } = scenery.tiles.size();
             let block = (width.max(height) as u32).div_ceil(DISTRICT_BLOCKS);
@@ -63,7 +57,7 @@ impl<'a> Overview<'a> {
     pub fn colour(&self, pos: Pos) -> [u8; 4] {
         let tile = self.tiles[pos];
         if tile == Tile::LockedDoor
-            && let Some(lock) = self.level.and_then(|level| level.lock_at(pos))
+            && let Some(lock) = self.level.lock_at(pos)
         {
             return opaque(lock.key.colour());
         }
@@ -105,9 +99,4 @@ impl<'a> Overview<'a> {
 
 fn opaque([red, green, blue]: Rgb) -> [u8; 4] {
     [red, green, blue, u8::MAX]
-}
-
-/// A picture of the whole map with no setting, at most `side` pixels each way.
-pub fn thumbnail(tiles: &Grid<Tile>, theme: Theme, side: u32) -> Picture {
-    Overview::new(tiles, theme).thumbnail(side)
 }

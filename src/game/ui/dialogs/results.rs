@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
 
 use super::guessing::{ask, pass_the_keyboard, reveal};
 use crate::{
-    art::{Pose, Theme, thumbnail},
+    art::{Overview, Pose, Scenery, Theme},
     dice::Seed,
     game::{
         explorer::glaze_of,
@@ -40,14 +40,9 @@ pub fn draw(
         *maps = legs
             .iter()
             .map(|leg| {
-                texture(
-                    &cx.ctx(),
-                    &thumbnail(
-                        &leg.level().tiles,
-                        Theme::numbered(leg.setup().palette),
-                        256,
-                    ),
-                )
+                let theme = Theme::numbered(leg.setup().palette);
+                let overview = Overview::of(Scenery::new(leg.level()), theme);
+                texture(&cx.ctx(), &overview.thumbnail(256))
             })
             .collect();
     }
