@@ -201,8 +201,11 @@ fn every_leaf_of_a_door_lies_along_its_wall_and_opens() {
                 "{what}"
             );
             // Face on, a door fills its tile. Edge on, it is a strip with floor on either side.
-            let corner = |stack| picture(&atlas, stack)[(12 * TILE + 3) as usize];
-            assert_eq!(corner(shut) == corner(open), along == Dir::South, "{what}");
+            let gap = divided(setting, along, Tile::Corridor, leaves);
+            let floor = picture(&atlas, stack(&gap, MIDDLE));
+            let mut door = picture(&atlas, shut);
+            door.retain(|pixel| !floor.contains(pixel));
+            assert_eq!(door.len() > 180, along == Dir::East, "{what}");
         }
     }
 }
