@@ -44,6 +44,9 @@ pub(super) fn open(world: &mut World, launch: Launch) {
             default(),
         ),
     };
+    if let Source::Map(own) = &source {
+        own.remark_to(&mut world.resource_mut());
+    }
     world.insert_resource(RecipeEditor::new(source.clone(), &level, took));
     world.resource_mut::<AiControl>().brain = launch.brain.unwrap_or_default();
     start_exploring(world, Arc::new(level), source, FogMode::Fog, launch.ai);

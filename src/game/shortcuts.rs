@@ -45,7 +45,7 @@ fn translate(
 pub fn open_file(path: PathBuf) -> AnyRequest {
     match is_replay(&path) {
         true => OpenRecording(path).into(),
-        false => OpenMap(path).into(),
+        false => OpenMap(path, default()).into(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{fmt, path::Path, sync::Arc};
 
+use super::notice::{Notices, sentence};
 use crate::{
     dice::Seed,
     dungeon::Level,
@@ -43,6 +44,13 @@ impl OwnMap {
                 .into(),
             seed: map.recipe().map_or(seed, |recipe| recipe.seed),
             map,
+        }
+    }
+
+    /// Says how the file was read, unless it is in our own notation.
+    pub fn remark_to(&self, notices: &mut Notices) {
+        if let Some(remark) = self.map.remark() {
+            notices.tell(sentence(remark));
         }
     }
 }

@@ -31,6 +31,8 @@ pub enum Dialog {
     Question,
     /// Which file to open or to write.
     File,
+    /// What the characters of a map mean.
+    Legend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

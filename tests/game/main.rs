@@ -4,6 +4,7 @@
 mod comfort;
 mod desktop;
 mod dialogs;
+mod files;
 mod imports;
 mod matches;
 mod panel;

@@ -1,18 +1,16 @@
-//! Knobs, history, playback, overlays, the gallery and exports.
+//! Knobs, history, playback, overlays and the gallery.
 
 use std::{fs, sync::Arc};
 
 use bevy::prelude::*;
 use darkways::{
     dungeon::{Metrics, Size},
-    export::{Format, Options},
-    file::Existing,
     game::{
         level::{CurrentLevel, FogMode},
         source::Source,
         workshop::{
-            Construction, Edit, ExportJob, ExportRequest, Gallery, Measurements, Overlay,
-            PlaybackControl, RecipeEditor, ShowConstruction, ShowOverlay,
+            Construction, Edit, Gallery, Measurements, Overlay, PlaybackControl, RecipeEditor,
+            ShowConstruction, ShowOverlay, UnclearMap,
         },
     },
 };
@@ -145,28 +143,6 @@ fn the_gallery_follows_the_knobs_and_holds_still_when_a_picture_is_picked() {
 }
 
 #[test]
-fn an_export_asks_before_it_overwrites() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("map.svg");
-    fs::write(&path, "earlier").unwrap();
-    let mut rig = Rig::on(recipe("bsp", 1));
-    rig.send(ExportRequest {
-        path: path.clone(),
-        format: Format::Svg,
-        options: Options::default(),
-        existing: Existing::Keep,
-    });
-    assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
-    rig.say_yes();
-    assert!(
-        fs::read_to_string(&path)
-            .unwrap()
-            .contains(&recipe("bsp", 1).to_string())
-    );
-    assert_eq!(rig.get::<ExportJob>().outcome, Some(Ok(vec![path])));
-}
-
-#[test]
 fn a_dropped_map_opens_and_a_bad_one_says_where() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::on(recipe("bsp", 1));
@@ -182,9 +158,7 @@ fn a_dropped_map_opens_and_a_bad_one_says_where() {
         rig.settle();
         assert_eq!(rig.get::<CurrentLevel>().level.size(), Size::new(5, 3));
     }
-    assert!(
-        rig.notices().contains("line 2, column 3"),
-        "{}",
-        rig.notices()
-    );
+    assert_eq!(rig.dialog(), darkways::game::states::Dialog::Legend);
+    let cause = &rig.get::<UnclearMap>().question.cause;
+    assert!(cause.contains("line 2, column 3"), "{cause}");
 }

@@ -1,12 +1,14 @@
 //! Whether the AI drives Pot, and with which brain. Pot's own [`Pilot`] is the only record of who drives.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     dice::Seed,
     dungeon::Level,
-    explore::{BrainKind, Persona},
-    rules::{Body, Mind, Pilot, Round},
+    explore::{BrainKind, Persona, Sight},
+    rules::{Body, Mind, Pilot, Round, Run, solve},
 };
 
 /// The AI that gets Pot when it is handed over.
@@ -39,11 +41,21 @@ impl AiControl {
     }
 
     pub(super) fn pilot(self, seed: Seed, level: &Level) -> Pilot {
+        self.mind(seed, level).into()
+    }
+
+    fn mind(self, seed: Seed, level: &Level) -> Mind {
         let mind = Mind::new(self.brain, seed, level);
         match self.persona {
-            Some(persona) => mind.with_character(persona.character()).into(),
-            None => mind.into(),
+            Some(persona) => mind.with_character(persona.character()),
+            None => mind,
         }
+    }
+
+    /// Its whole run through a level, off screen.
+    pub fn solve(self, level: Arc<Level>, seed: Seed, sight: Sight) -> Run {
+        let brain = self.mind(seed, &level).brain().clone();
+        solve(level, brain, seed, sight)
     }
 
     /// What to call it on screen.
@@ -53,7 +65,7 @@ impl AiControl {
     }
 
     /// Those whom Compare sends.
-    pub(super) fn field(self) -> Vec<Self> {
+    pub fn field(self) -> Vec<Self> {
         match self.compares_characters {
             true => Persona::ALL
                 .map(|persona| Self {

@@ -3,6 +3,7 @@
 mod construction;
 mod editor;
 mod export;
+mod export_order;
 mod gallery;
 mod history;
 mod intro;
@@ -19,11 +20,12 @@ use super::{disk::Disk, file_dialog::FileDialogs, modes::Recordings};
 pub use construction::{Construction, PlaybackControl, ShowConstruction};
 pub use editor::{Edit, RecipeEditor, Stairs};
 pub use export::{ExportJob, ExportRequest};
+pub use export_order::{ExportOrder, Walk};
 pub use gallery::Gallery;
 pub use history::Gesture;
 pub use intro::show_intro;
 pub use measurements::{Measurements, ShowOverlay};
-pub use open_map::{MapOpener, OpenMap};
+pub use open_map::{MapOpener, OpenMap, UnclearMap};
 pub use overlay::Overlay;
 pub use preview::Preview;
 pub use sweep::KnobSweep;
@@ -53,6 +55,7 @@ pub struct BackgroundWork<'w> {
     recordings: Res<'w, Recordings>,
     disk: Res<'w, Disk>,
     file_dialogs: Res<'w, FileDialogs>,
+    preview: Res<'w, Preview>,
     job: Res<'w, ExportJob>,
     construction: Option<Res<'w, Construction>>,
 }
@@ -66,6 +69,7 @@ impl BackgroundWork<'_> {
             || self.sweep.is_busy()
             || self.recordings.is_busy()
             || self.job.is_busy()
+            || self.preview.is_busy()
             || self.disk.is_busy()
             || self.file_dialogs.is_open()
             || self

@@ -1,4 +1,4 @@
-//! Reads a map file in the background, and hands it to the editor.
+//! Reads a map file in the background and hands it to the editor, or asks what its characters mean.
 
 use std::path::PathBuf;
 
@@ -6,18 +6,18 @@ use bevy::prelude::*;
 
 use super::editor::{Edit, RecipeEditor};
 use crate::{
-    export::{Map, MapError},
+    export::{Legend, Map, MapError, Question},
     game::{
         job::Job,
-        notice::Notices,
+        notice::{Notices, sentence},
         request::{AnyRequest, Request},
         source::OwnMap,
-        states::Phase,
+        states::{Dialog, Phase},
     },
 };
 
 #[derive(Resource, Default)]
-pub struct MapOpener(Job<Result<OwnMap, MapError>>);
+pub struct MapOpener(Job<(OpenMap, Result<OwnMap, MapError>)>);
 
 impl MapOpener {
     pub fn is_busy(&self) -> bool {
@@ -25,18 +25,32 @@ impl MapOpener {
     }
 }
 
-pub struct OpenMap(pub PathBuf);
+/// The map that [`Dialog::Legend`] asks about. Its guesses are the answer so far.
+#[derive(Resource)]
+pub struct UnclearMap {
+    pub path: PathBuf,
+    pub question: Question,
+    /// Why the last answer did not open it.
+    pub refusal: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct OpenMap(pub PathBuf, pub Legend);
 
 impl Request for OpenMap {
     fn apply(&self, world: &mut World) {
-        let (path, seed) = (
-            self.0.clone(),
+        let (request, seed) = (
+            self.clone(),
             world.resource::<RecipeEditor>().source().seed(),
         );
-        world.resource_mut::<MapOpener>().0.replace(move || {
-            let map = Map::open(&path)?;
+        let open = move |Self(path, legend): &Self| {
+            let map = Map::open_with(path, legend)?;
             map.level(seed)?;
-            Ok(OwnMap::new(&path, map, seed))
+            Ok(OwnMap::new(path, map, seed))
+        };
+        world.resource_mut::<MapOpener>().0.replace(move || {
+            let opened = open(&request);
+            (request, opened)
         });
     }
 }
@@ -47,10 +61,37 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn collect(
-    mut opener: ResMut<MapOpener>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+    (mut opener, mut notices): (ResMut<MapOpener>, ResMut<Notices>),
+    (dialog, unclear): (Res<State<Dialog>>, Option<ResMut<UnclearMap>>),
     mut requests: MessageWriter<AnyRequest>,
 ) {
-    let opened = opener.0.poll().and_then(|opened| notices.check(opened));
-    requests.write_batch(opened.map(|own| Edit::Open(own).into()));
+    let Some((OpenMap(path, legend), opened)) = opener.0.poll() else {
+        return;
+    };
+    match (opened, unclear.filter(|_| !legend.is_empty())) {
+        (Ok(own), _) => {
+            own.remark_to(&mut notices);
+            if matches!(**dialog, Dialog::Legend | Dialog::File) {
+                requests.write(Dialog::Closed.into());
+            }
+            requests.write(Edit::Open(own).into());
+        }
+        (Err(trouble), Some(mut unclear)) => {
+            let cause = trouble.question().map(|question| &question.cause);
+            unclear.refusal = Some(cause.map_or_else(|| sentence(&trouble), sentence));
+        }
+        (Err(trouble), None) => match trouble.question().cloned() {
+            Some(question) => {
+                let refusal = None;
+                commands.insert_resource(UnclearMap {
+                    path,
+                    question,
+                    refusal,
+                });
+                requests.write(Dialog::Legend.into());
+            }
+            None => notices.warn(trouble),
+        },
+    }
 }

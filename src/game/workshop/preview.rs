@@ -1,14 +1,12 @@
-//! A small picture of what an export will look like.
-
-use std::sync::{Arc, Weak};
+//! What an export will look like, and what there is to say of it.
 
 use bevy::prelude::*;
 
+use super::export_order::{ExportOrder, Gather, Materials};
 use crate::{
     art::Picture,
-    dungeon::Level,
-    export::{Export, Format, Options},
-    game::{job::Job, level::CurrentLevel, states::Phase},
+    export::{Export, Format, Options, Report, Runner, Style},
+    game::{job::Job, states::Phase},
 };
 
 /// A map with more tiles a side than this would be only a blur.
@@ -16,12 +14,20 @@ const PICTURE_SIDE: u32 = 520;
 
 #[derive(Resource, Default)]
 pub struct Preview {
-    /// The look to show, while the export form is open on a format that has one.
-    pub wanted: Option<Options>,
+    /// The order to show, in each frame that the export form is open.
+    pub wanted: Option<ExportOrder>,
     /// A new picture for the form to take, or word that there is none.
     pub delivery: Option<Option<Picture>>,
-    drawn: (Weak<Level>, Option<Options>),
-    drawing: Job<Option<Picture>>,
+    /// What the files will be, or why there can be none.
+    pub report: Option<Result<Report, String>>,
+    drawn: Option<Materials>,
+    drawing: Job<(Option<Picture>, Result<Report, String>)>,
+}
+
+impl Preview {
+    pub fn is_busy(&self) -> bool {
+        self.drawing.is_busy()
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,27 +35,57 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, draw.in_set(Phase::Respond));
 }
 
-fn draw(mut preview: ResMut<Preview>, current: Res<CurrentLevel>) {
-    if let Some(picture) = preview.drawing.poll() {
-        preview.delivery = Some(picture);
+fn draw(mut preview: ResMut<Preview>, gather: Gather) {
+    if let Some((picture, report)) = preview.drawing.poll() {
+        (preview.delivery, preview.report) = (Some(picture), Some(report));
     }
-    let Some(look) = preview.wanted.take() else {
+    let wanted = preview.wanted.take().map(|order| gather.materials(order));
+    if wanted == preview.drawn {
         return;
-    };
-    let (level, size) = (current.level.clone(), current.level.size());
-    let options = Options {
-        scale: Some(PICTURE_SIDE / size.width.max(size.height) as u32),
-        ..look
-    };
-    if preview.drawn.1 != Some(options) || preview.drawn.0.as_ptr() != Arc::as_ptr(&level) {
-        preview.drawn = (Arc::downgrade(&level), Some(options));
+    }
+    preview.drawn = wanted.clone();
+    if let Some(materials) = wanted {
         preview.drawing.request(move || {
-            let mut file = Vec::new();
-            Export::new(&level, None, Format::Png, options)
-                .ok()?
-                .write(&mut file)
-                .ok()?;
-            Some(Picture::decode(&file))
+            let size = materials.current.level.size();
+            let scale = PICTURE_SIDE / size.width.max(size.height) as u32;
+            // Walking a map that is too large to show could take minutes, for nothing.
+            let runners = if scale > 0 {
+                materials.runners()
+            } else {
+                Vec::new()
+            };
+            let report = match materials.order.walk.is_some() && runners.is_empty() {
+                true => Ok(Report::default()),
+                false => materials.with_export(&runners, |export| export.report()),
+            };
+            (picture(&materials, &runners, scale), report)
         });
     }
+}
+
+/// A small PNG that looks like the format, if it has a look.
+fn picture(materials: &Materials, runners: &[Runner], scale: u32) -> Option<Picture> {
+    let ExportOrder {
+        format, options, ..
+    } = materials.order;
+    let style = match format {
+        Format::Text | Format::Json | Format::Markdown => return None,
+        _ if options.is_printed(format) => Style::Print,
+        _ => Style::Art,
+    };
+    let options = Options {
+        style,
+        scale: Some(scale),
+        ..options
+    };
+    let mut file = Vec::new();
+    let export = Export::of_runs(
+        &materials.current.level,
+        None,
+        runners,
+        Format::Png,
+        options,
+    );
+    export.ok()?.write(&mut file).ok()?;
+    Some(Picture::decode(&file))
 }

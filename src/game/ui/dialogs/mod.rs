@@ -4,6 +4,7 @@ mod controls;
 mod file;
 mod frame;
 mod guessing;
+mod legend;
 mod library;
 mod lobby;
 mod menu;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         menu::draw.run_if(in_state(Dialog::Menu)),
         settings::draw.run_if(in_state(Dialog::Settings)),
         lobby::draw,
+        legend::draw.run_if(in_state(Dialog::Legend)),
         file::draw.run_if(in_state(Dialog::File)),
         menu::ask.run_if(in_state(Dialog::Question)),
         library::offer.run_if(in_state(Dialog::Recording)),

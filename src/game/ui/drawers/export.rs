@@ -1,14 +1,12 @@
-//! The form for exporting the level.
+//! The form for exporting the level. It shows only the choices that the format has.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ComboBox, Image, TextEdit, TextureHandle, Ui};
-use directories::UserDirs;
+use bevy_egui::egui::{ComboBox, Image, TextureHandle, Ui};
 
 use crate::{
-    export::{Export, Format, MAX_SCALE, Options, Style},
-    file::Existing,
+    export::{Format, MAX_SCALE, Options, Paper, Style},
     game::{
         level::CurrentLevel,
         modes::Match,
@@ -17,36 +15,100 @@ use crate::{
             context::UiContext,
             layout::Drawer,
             skin::texture,
-            widgets::{
-                choice, is_entered, labelled, note, path_label, primary, section, slider,
-                typed_path, warning,
-            },
+            widgets::{choice, labelled, note, path_label, primary, section, slider, warning},
         },
-        workshop::{ExportJob, ExportRequest, Preview},
+        workshop::{ExportJob, ExportOrder, Preview, Walk},
     },
 };
 
+const LABEL_WIDTH: f32 = 48.0;
+const PICTURE_HEIGHT: f32 = 180.0;
+
+/// The formats by what they are for, each with a word on who wants it.
+const MENU: [(&str, &[(Format, &str)]); 3] = [
+    (
+        "To look at",
+        &[
+            (Format::Png, "For a screen, a chat or Roll20."),
+            (
+                Format::Svg,
+                "The print style at any size, for a drawing program.",
+            ),
+            (Format::Gif, "To post. A long run is sped up to fit."),
+        ],
+    ),
+    (
+        "For the table",
+        &[
+            (
+                Format::Pdf,
+                "A page for each floor, or sheets at one inch a square.",
+            ),
+            (Format::Markdown, "The story and the rooms, for your notes."),
+            (
+                Format::Uvtt,
+                "With walls, doors and lights, for Foundry and others.",
+            ),
+        ],
+    ),
+    (
+        "For your own game",
+        &[
+            (
+                Format::Tmj,
+                "With its tileset image, for Tiled and most engines.",
+            ),
+            (
+                Format::Tmx,
+                "With its tileset image, for Tiled and most engines.",
+            ),
+            (
+                Format::Json,
+                "Tiles, areas, links and things, for your own code.",
+            ),
+            (Format::Text, "A character for each tile."),
+        ],
+    ),
+];
+
+/// What is drawn over a picture.
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    None,
+    Shortest,
+    Of(Walk),
+}
+
+const ROUTES: [(Route, &str); 4] = [
+    (Route::None, "None"),
+    (Route::Shortest, "The shortest way"),
+    (Route::Of(Walk::Ai), "The AI's way"),
+    (Route::Of(Walk::Pot), "Pot's way so far"),
+];
+
+const FILMS: [(Option<Walk>, &str); 3] = [
+    (None, "The dungeon being built"),
+    (Some(Walk::Ai), "The AI's run"),
+    (Some(Walk::Compare), "Compare"),
+];
+
+/// Every choice, kept while its format is not the chosen one.
 pub struct Form {
     format: Format,
     options: Options,
-    folder: String,
-    /// Empty for a name made from the recipe.
-    name: String,
+    route: Route,
+    film: Option<Walk>,
+    all_floors: bool,
 }
 
 impl Default for Form {
     fn default() -> Self {
-        let user = UserDirs::new();
-        let folder = user.as_ref().map(|user| {
-            user.download_dir()
-                .filter(|folder| folder.is_dir())
-                .unwrap_or(user.home_dir())
-        });
         Self {
             format: Format::Png,
             options: Options::default(),
-            folder: folder.unwrap_or(Path::new(".")).display().to_string(),
-            name: String::new(),
+            route: Route::None,
+            film: None,
+            all_floors: true,
         }
     }
 }
@@ -67,38 +129,40 @@ pub fn draw(
                 "A map would give this round away. Export it once the round is over.",
             );
         }
-        form.pick_format(ui, &current);
-        preview.wanted = form.look();
-        if let Some(picture) = picture.as_ref().filter(|_| preview.wanted.is_some()) {
-            ui.vertical_centered(|ui| {
-                ui.add(Image::new(picture).fit_to_exact_size([ui.available_width(), 170.0].into()))
-            });
+        form.pick_format(ui);
+        if let Some(picture) = &*picture {
+            let size = [ui.available_width(), PICTURE_HEIGHT].into();
+            ui.add_sized(size, Image::new(picture).fit_to_exact_size(size));
         }
-        let entered = form.pick_file(ui, &current);
-        let ready = Export::new(
-            &current.level,
-            current.source.recipe(),
-            form.format,
-            form.options,
-        );
-        let button = ui
-            .add_enabled_ui(ready.is_ok() && !job.is_busy(), |ui| {
-                primary(ui, if job.is_busy() { "Writing..." } else { "Save" })
-            })
-            .inner;
-        if button.clicked() || (entered && button.enabled()) {
-            cx.send(ExportRequest {
-                path: form.path(&current),
-                format: form.format,
-                options: form.options,
-                existing: Existing::Keep,
-            });
+        form.pick_options(ui, &current);
+        let order = form.order(&current);
+        preview.wanted = Some(order);
+        ui.add_space(6.0);
+        let is_refused = !preview.is_busy() && matches!(preview.report, Some(Err(_)));
+        let text = if job.is_busy() {
+            "Writing..."
+        } else {
+            "Save as..."
+        };
+        let button = ui.add_enabled_ui(!is_refused && !job.is_busy(), |ui| primary(ui, text));
+        cx.on_click(button.inner, order);
+        match &preview.report {
+            Some(Ok(report)) => {
+                if !report.facts.is_empty() {
+                    note(ui, report.facts.join(", "));
+                }
+                report
+                    .warnings
+                    .iter()
+                    .for_each(|doubt| warning(ui, sentence(doubt)));
+            }
+            Some(Err(refusal)) => warning(ui, refusal),
+            None => {}
         }
-        match (ready, &job.outcome) {
-            (Err(refusal), _) => warning(ui, sentence(refusal)),
-            (_, Some(Err(trouble))) => warning(ui, trouble),
-            (_, Some(Ok(paths))) => show_saved(ui, paths),
-            (_, None) => {}
+        match &job.outcome {
+            Some(Ok(paths)) => show_saved(ui, paths),
+            Some(Err(trouble)) => warning(ui, trouble),
+            None => {}
         }
     });
 }
@@ -108,125 +172,138 @@ fn show_saved(ui: &mut Ui, paths: &[PathBuf]) {
     paths.iter().for_each(|path| path_label(ui, path));
 }
 
+fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, label: &str, chosen: &mut T, all: &[(T, &str)]) {
+    let shown = all.iter().find(|(value, _)| value == chosen);
+    labelled(ui, LABEL_WIDTH, label, "", |ui| {
+        ComboBox::from_id_salt(label)
+            .selected_text(shown.map_or("", |(_, name)| name))
+            .width(ui.available_width())
+            .show_ui(ui, |ui| {
+                for &(value, name) in all {
+                    ui.selectable_value(chosen, value, name);
+                }
+            });
+    });
+}
+
+fn either<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    [(first, a), (second, b)]: [(T, &str); 2],
+) {
+    choice(ui, chosen, [first, second], |it| {
+        if it == first { a } else { b }.into()
+    });
+}
+
+fn floor_count(current: &CurrentLevel) -> u32 {
+    let place = (current.level.place.as_ref()).filter(|_| current.source.pipeline().is_some());
+    place.map_or(1, |place| place.floors)
+}
+
 impl Form {
-    fn pick_format(&mut self, ui: &mut Ui, current: &CurrentLevel) {
-        section(ui, "Format");
+    /// The choices that apply, and the defaults of the rest.
+    fn order(&self, current: &CurrentLevel) -> ExportOrder {
+        let (format, mut options) = (self.format, self.options);
+        options.players &= format.has_players_version();
+        options.battlemap &= format == Format::Pdf;
+        let route = Some(self.route).filter(|_| format.draws_routes() && !options.players);
+        options.solution = route == Some(Route::Shortest);
+        let walk = match route {
+            _ if format == Format::Gif => self.film,
+            Some(Route::Of(walk)) => Some(walk),
+            _ => None,
+        };
+        let is_of_one_floor = walk.is_some() || format == Format::Gif;
+        ExportOrder {
+            format,
+            options,
+            all_floors: self.all_floors && floor_count(current) > 1 && !is_of_one_floor,
+            walk,
+        }
+    }
+
+    fn pick_format(&mut self, ui: &mut Ui) {
+        let before = self.format;
         ComboBox::from_id_salt("format")
             .selected_text(self.format.title())
             .width(ui.available_width())
             .show_ui(ui, |ui| {
-                for format in Format::ALL {
-                    ui.selectable_value(&mut self.format, format, format.title());
+                for (heading, formats) in MENU {
+                    section(ui, heading);
+                    for &(format, _) in formats {
+                        ui.selectable_value(&mut self.format, format, format.title());
+                    }
                 }
             });
-        if self.format.has_image() {
-            choice(
+        // Each format has a scale that suits it.
+        self.options.scale.take_if(|_| self.format != before);
+        let mut all = MENU.iter().flat_map(|(_, formats)| *formats);
+        if let Some((_, about)) = all.find(|(format, _)| *format == self.format) {
+            note(ui, *about);
+        }
+    }
+
+    fn pick_options(&mut self, ui: &mut Ui, current: &CurrentLevel) {
+        let (format, order) = (self.format, self.order(current));
+        let options = &mut self.options;
+        if format.has_image() {
+            either(
                 ui,
-                &mut self.options.style,
-                [Style::Art, Style::Print],
-                |style| {
-                    if style == Style::Art {
-                        "Game art"
-                    } else {
-                        "Black on white"
-                    }
-                    .into()
-                },
-            );
-            let size = current.level.size();
-            let mut scale = self
-                .options
-                .scale
-                .or(self.options.scale_for(self.format, size).ok())
-                .unwrap_or(1);
-            if labelled(ui, 44.0, "Scale", "Pixels to a tile", |ui| {
-                slider(ui, &mut scale, 1..=MAX_SCALE, " px")
-            })
-            .changed()
-            {
-                self.options.scale = Some(scale);
-            }
-            note(
-                ui,
-                format!(
-                    "The image will be {} × {} pixels.",
-                    size.width as u32 * scale,
-                    size.height as u32 * scale
-                ),
+                &mut options.style,
+                [(Style::Art, "Game art"), (Style::Print, "Black on white")],
             );
         }
-        if self.format.has_players_version() {
-            ui.checkbox(&mut self.options.players, "Players' version");
-            if self.options.players {
-                note(
-                    ui,
-                    "It hides the Flame and the room numbers. Its share code still rebuilds the whole dungeon.",
-                );
+        if format == Format::Pdf {
+            either(
+                ui,
+                &mut options.battlemap,
+                [(false, "Map and key"), (true, "Battle map")],
+            );
+            either(
+                ui,
+                &mut options.paper,
+                [(Paper::A4, "A4"), (Paper::Letter, "Letter")],
+            );
+        }
+        if format == Format::Gif {
+            drop_down(ui, "Shows", &mut self.film, &FILMS);
+        }
+        if format.has_image() || format == Format::Gif {
+            let usual = || options.scale_for(format, current.level.size()).ok();
+            let mut scale = options.scale.or_else(usual).unwrap_or(1);
+            let slide = |ui: &mut Ui| slider(ui, &mut scale, 1..=MAX_SCALE, " px");
+            if labelled(ui, LABEL_WIDTH, "Scale", "Pixels to a tile", slide).changed() {
+                options.scale = Some(scale);
             }
         }
-    }
-
-    /// The options of a PNG that looks like this format, if it has a look.
-    fn look(&self) -> Option<Options> {
-        let style = match self.format {
-            Format::Text | Format::Json | Format::Markdown => return None,
-            Format::Png | Format::Uvtt => self.options.style,
-            Format::Svg | Format::Pdf => Style::Print,
-            Format::Tmj | Format::Tmx | Format::Gif => Style::Art,
-        };
-        Some(Options {
-            style,
-            ..self.options
-        })
-    }
-
-    /// Says whether Enter was pressed in one of its fields.
-    fn pick_file(&mut self, ui: &mut Ui, current: &CurrentLevel) -> bool {
-        section(ui, "File");
-        let name = self
-            .path(current)
-            .file_name()
-            .unwrap_or_default()
-            .display()
-            .to_string();
-        let fields = [
-            ("Folder", &mut self.folder, ""),
-            ("Name", &mut self.name, &name),
-        ]
-        .map(|(label, text, hint)| {
-            labelled(ui, 44.0, label, "", |ui| {
-                ui.add(
-                    TextEdit::singleline(text)
-                        .hint_text(hint)
-                        .desired_width(f32::INFINITY),
-                )
-            })
-        });
-        if !self.name.trim().is_empty() {
-            note(ui, format!("It will be saved as {name}"));
+        if format.draws_routes() && !order.options.players {
+            drop_down(ui, "Route", &mut self.route, &ROUTES);
         }
-        ui.add_space(4.0);
-        fields.iter().any(is_entered)
-    }
-
-    fn path(&self, current: &CurrentLevel) -> PathBuf {
-        let mut name = PathBuf::from(self.name.trim());
-        if name.as_os_str().is_empty() {
-            let generator = current
-                .source
-                .recipe()
-                .map_or("map", |recipe| recipe.generator().name);
-            name.push(format!("{generator}-{}", current.source.seed()));
-        } else if Format::of_path(&name).is_some() {
-            name.set_extension("");
+        if options.is_printed(format) {
+            ui.checkbox(&mut options.grid, "Grid");
         }
-        let for_players = self.options.players && self.format.has_players_version();
-        let ending = format!(
-            "{}.{}",
-            if for_players { "-players" } else { "" },
-            self.format.extension()
-        );
-        name.as_mut_os_string().push(ending);
-        typed_path(&self.folder).join(name)
+        match floor_count(current) {
+            1 => {}
+            _ if order.walk.is_some() || format == Format::Gif => {
+                note(ui, "Only the floor on screen.")
+            }
+            floors => drop(ui.checkbox(&mut self.all_floors, format!("All {floors} floors"))),
+        }
+        if format.has_players_version() {
+            ui.checkbox(&mut options.players, "Players' version")
+                .on_hover_text("No secrets, keys, notes, numbers or Flame, and nothing that rebuilds the dungeon");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_menu_has_every_format() {
+        let listed = Vec::from_iter(MENU.iter().flat_map(|(_, formats)| *formats).map(|it| it.0));
+        assert!(Format::ALL.iter().all(|format| listed.contains(format)));
     }
 }
