@@ -3,7 +3,7 @@
 use std::{panic, process};
 
 use bevy::{
-    app::{PanicHandlerPlugin, TaskPoolThreadAssignmentPolicy},
+    app::{PanicHandlerPlugin, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
@@ -53,6 +53,7 @@ const REMEDIES: [(&str, &str); 7] = [
 
 pub fn plugin(app: &mut App) {
     explain_failures_to_open();
+    heed_ctrl_c();
     let furniture = meet_the_desktop(&mut app.world_mut().resource_mut::<Settings>());
     let settings = app.world().resource::<Settings>();
     let window = Window {
@@ -119,6 +120,17 @@ fn explain_failures_to_open() {
             None => report(panic),
         }
     }));
+}
+
+/// The first Ctrl+C ends the game once all is written. The second does not wait, but tidies up.
+fn heed_ctrl_c() {
+    let mut is_ending = false;
+    let _ = ctrlc::try_set_handler(move || {
+        if std::mem::replace(&mut is_ending, true) {
+            crate::file::abandon_drafts();
+        }
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+    });
 }
 
 fn mode_of(settings: &Settings) -> WindowMode {

@@ -19,7 +19,10 @@ use darkways::{
     store::{Memory, Store},
 };
 
-use crate::rig::{Rig, TICK, recipe};
+use crate::{
+    rig::{Rig, TICK, recipe},
+    screen::Screen,
+};
 
 fn in_memory() -> (Arc<Memory>, Store) {
     let memory = Arc::new(Memory::default());
@@ -94,6 +97,27 @@ fn a_new_run_ends_no_other_and_a_seed_finds_its_own() {
     assert_eq!(rig.get::<Library>().saved_runs.len(), 4);
     rig.send(Plan::Resume(nine));
     assert_eq!(seed_of(&rig), 9);
+}
+
+#[test]
+fn the_lobby_lists_every_run_and_ends_only_the_one_that_is_picked() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(folder.path());
+    fs::write(folder.path().join("save.json"), "{ oops").unwrap();
+    drop([5, 9].map(|seed| descend(&store, Some(seed))));
+    let mut screen = Screen::new(open(&store));
+    screen.click("Adventure");
+    screen.expect(&["seed 5", "seed 9", "save.json cannot be read"]);
+    screen.click("End");
+    screen.click("Keep it");
+    assert_eq!(saved_seeds(&store), [5, 9]);
+    screen.click("End");
+    screen.click("End it");
+    let [left] = saved_seeds(&store)[..] else {
+        panic!("one run should be left");
+    };
+    screen.click("On to floor 1");
+    assert_eq!(seed_of(screen.rig()), left);
 }
 
 #[test]

@@ -13,6 +13,7 @@ use bevy_egui::{
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     },
 };
+use fontdb::Database;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::{part::Part, skin::Skin};
@@ -45,7 +46,7 @@ fn keep_up(skin: Res<Skin>, drawn: Local<Drawn>, mut searching: Local<Job<Vec<Fo
         let letters = std::mem::take(&mut drawn.letters().new);
         if !letters.is_empty() {
             let own = ctx.fonts(|fonts| fonts.definitions().clone());
-            searching.request(move || search(letters, &own));
+            searching.request(move || search(letters, &own, Database::load_system_fonts));
         }
     }
 }
@@ -99,7 +100,11 @@ fn draws(data: &[u8], index: u32, letter: char) -> bool {
     })
 }
 
-fn search(mut missing: Vec<char>, own: &egui::FontDefinitions) -> Vec<FontInsert> {
+fn search(
+    mut missing: Vec<char>,
+    own: &egui::FontDefinitions,
+    load: fn(&mut Database),
+) -> Vec<FontInsert> {
     for name in &own.families[&FontFamily::Proportional] {
         let font = &own.font_data[name];
         missing.retain(|&letter| !draws(&font.font, font.index, letter));
@@ -107,8 +112,8 @@ fn search(mut missing: Vec<char>, own: &egui::FontDefinitions) -> Vec<FontInsert
     if missing.is_empty() {
         return Vec::new();
     }
-    let mut system = fontdb::Database::new();
-    system.load_system_fonts();
+    let mut system = Database::new();
+    load(&mut system);
     let mut faces = Vec::from_iter(system.faces());
     faces.sort_by_cached_key(|face| {
         let name = face.families.first().map_or("", |family| &family.0);
@@ -150,4 +155,21 @@ fn search(mut missing: Vec<char>, own: &egui::FontDefinitions) -> Vec<FontInsert
         });
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_font_is_taken_only_for_a_letter_that_ours_lack_and_it_has() {
+        let found = |letter, load| search(vec![letter], &default(), load).len();
+        // egui's monospace face stands in for a system's.
+        let load = |system: &mut Database| {
+            let hack = &egui::FontDefinitions::default().font_data["Hack"];
+            system.load_font_data(hack.font.to_vec());
+        };
+        assert_eq!([found('Ա', load), found('洞', load)], [1, 0]);
+        assert_eq!(found('é', |_| panic!("the system need not be asked")), 0);
+    }
 }
