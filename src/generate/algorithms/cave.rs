@@ -1,5 +1,7 @@
 //! Caves worn out of static by a cellular automaton.
 
+use std::ops::RangeInclusive;
+
 use crate::{
     dice::Dice,
     dungeon::{Setting, Tile},
@@ -9,11 +11,7 @@ use crate::{
 const ROCK: Knob = Knob::percent("rock", "Rock", "Tiles that start as rock")
     .rolls(40..=50)
     .starts_at(46)
-    .slides(|knobs| match (knobs.get(&PASSES), knobs.is_on(&RULE)) {
-        (0, _) => 20..=55,
-        (_, true) => 43..=50,
-        (_, false) => 39..=56,
-    });
+    .slides(rock_that_makes_caves);
 const PASSES: Knob = Knob::number(
     "passes",
     "Smoothing passes",
@@ -111,5 +109,19 @@ fn roll_together(knobs: &mut KnobValues, dice: &mut Dice) {
     }
     if knobs.get(&ROCK) > 46 {
         knobs.set(&TUNNELS, 1);
+    }
+}
+
+/// Less rock than this leaves an open field, and more a puddle or a few crumbs on strings.
+fn rock_that_makes_caves(knobs: &KnobValues) -> RangeInclusive<i32> {
+    let (least, most_without_tunnels, most) = match (knobs.get(&PASSES), knobs.is_on(&RULE)) {
+        (0, _) => (20, 42, 55),
+        (_, true) => (43, 48, 50),
+        (_, false) => (39, 51, 57),
+    };
+    least..=if knobs.is_on(&TUNNELS) {
+        most
+    } else {
+        most_without_tunnels
     }
 }

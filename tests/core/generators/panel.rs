@@ -48,7 +48,12 @@ fn every_quarter_of_every_slider_changes_the_dungeon() {
 
 #[test]
 fn the_rock_slider_runs_from_a_cavern_to_burrows_under_each_rule() {
-    for knobs in ["cave tunnels=1", "cave tunnels=1 rule=1 passes=2"] {
+    for knobs in [
+        "cave",
+        "cave rule=1 passes=2",
+        "cave tunnels=1",
+        "cave tunnels=1 rule=1 passes=2",
+    ] {
         let sweep = Sweep::along_slider(&recipe(knobs), "rock", 2).unwrap();
         for &value in &sweep.values {
             let floor = sweep.measure(value, 10).summary.spread(Metric::FloorShare);

@@ -15,7 +15,9 @@ use crate::{
 };
 
 /// How much smaller each try at a motif is than the architect would like.
-const SHRINKING: [i32; 5] = [0, 0, 1, 2, 2];
+const SHRINKING: &[i32] = &[0, 0, 1, 2, 2];
+/// A wing is worth more tries than a side room.
+const WING_SHRINKING: &[i32] = &[0, 0, 0, 1, 1, 2, 2, 4];
 
 /// Doorways that may yet lead somewhere.
 #[derive(Clone, Copy)]
@@ -236,7 +238,12 @@ impl Building {
         if least.overlap(self.plot.grown(1)) != least || !site.taken.is_clear(least) {
             return false;
         }
-        let fits = SHRINKING.into_iter().any(|less| {
+        let tries = if bud.turns == 1 {
+            WING_SHRINKING
+        } else {
+            SHRINKING
+        };
+        let fits = tries.iter().any(|&less| {
             self.style.wing(&mut site.motif, less, &mut self.dice);
             site.fits(&doorways, self.plot)
         });

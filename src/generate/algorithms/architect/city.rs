@@ -6,6 +6,9 @@ use crate::{
     generate::{Mark, canvas::Canvas},
 };
 
+/// A shorter axis has no room for much between the porch and the sanctum.
+const LEAST_AXIS: i32 = 24;
+
 /// The land for one building.
 #[derive(Clone, Copy)]
 pub struct Plot {
@@ -115,7 +118,8 @@ impl Plot {
                 Dir::East | Dir::West => width,
             };
             let is_open = !has_street || self.streets[ahead.back() as usize];
-            (is_open, length * dice.between(10, 30), ahead as usize)
+            let claim = length * dice.between(10, 30);
+            (is_open, length >= LEAST_AXIS, claim, ahead as usize)
         });
         let (.., best) = claims.into_iter().max().unwrap_or_default();
         Dir::ALL[best]

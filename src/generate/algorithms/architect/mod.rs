@@ -34,7 +34,8 @@ const ROOM: Knob = Knob::number(
 .allows(3..=13)
 .rolls(4..=7)
 .starts_at(5)
-.in_tiles();
+.in_tiles()
+.slides(|_| 3..=10);
 const SHAPES: Knob = Knob::percent(
     "shapes",
     "Shaped rooms",
@@ -68,7 +69,7 @@ pub static ARCHITECT: Generator = Generator {
         Preset {
             name: "High temple",
             values: &[(&SYMMETRY, 100), (&ROOM, 7), (&SHAPES, 85), (&PACKING, 55)],
-            in_window: &[Preset::setting(Setting::Temple)],
+            in_window: &[Preset::setting(Setting::Temple), (&Pipeline::WATER, 15)],
         },
         Preset {
             name: "Royal tombs",
@@ -82,7 +83,7 @@ pub static ARCHITECT: Generator = Generator {
         Preset {
             name: "Citadel",
             values: &[(&SHAPES, 20), (&LOOPS, 60), (&PACKING, 95)],
-            in_window: &[Preset::setting(Setting::Keep)],
+            in_window: &[Preset::setting(Setting::Keep), (&Pipeline::WATER, 15)],
         },
         Preset {
             name: "Rambling archive",

@@ -80,13 +80,14 @@ impl Style {
 
     /// The last room, in at most this width and depth.
     pub fn sanctum(&self, width: i32, depth: i32, dice: &mut Dice) -> Outline {
-        let side = self.side(5, dice);
+        let side = self.side(4, dice);
         let (shape, longer) = match dice.chance(1, 2) {
             true => (self.apse(dice), 2),
             false => (self.central(true, dice), 0),
         };
         let within = |side: i32, most: i32| side.min((most - 1) | 1);
-        Outline::new(shape, within(side, width), within(side + longer, depth))
+        let depth = within(side + longer, depth);
+        Outline::new(shape, within(side, width).min(depth + 2 - longer), depth)
     }
 
     /// Draws a station of the main axis, `less` sizes smaller than it would like to be.

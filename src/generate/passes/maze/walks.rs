@@ -10,10 +10,10 @@ use crate::{
 };
 
 /// After this many steps, Aldous–Broder leaves the rest to Wilson. On a square map that happens
-/// from about 1000 tiles a side.
-const WANDERING_STEPS: u64 = 1 << 26;
-/// After this many steps, Wilson's walks make straight for the maze. The largest map takes about
-/// a tenth of them.
+/// from about 800 tiles a side.
+const WANDERING_STEPS: u64 = 1 << 25;
+/// After this many steps, Wilson's walks make straight for the maze. That is over a hundred for
+/// each cell of the largest map, where a dozen or so are usual.
 const SEEKING_STEPS: u64 = 1 << 29;
 
 /// What a walker finds in a cell. Below `OUTSIDE`, it is the way by which a walk last left it.
