@@ -50,12 +50,26 @@ pub fn each_level<T: Send>(
     source: &Source,
     count: u64,
     job: impl Fn(Seed, Built) -> Outcome<T> + Sync,
+    take: impl FnMut(T) -> Outcome,
+) -> Outcome {
+    let top_floor = |seed| Ok(vec![source.build(seed)?]);
+    let job = |seed, mut floors: Vec<Built>| job(seed, floors.swap_remove(0));
+    each_dungeon(source, count, top_floor, job, take)
+}
+
+/// The same for whichever `floors` of each seed are wanted. It remarks on any that were mostly
+/// filled in.
+pub fn each_dungeon<T: Send>(
+    source: &Source,
+    count: u64,
+    floors: impl Fn(Seed) -> Outcome<Vec<Built>> + Sync,
+    job: impl Fn(Seed, Vec<Built>) -> Outcome<T> + Sync,
     mut take: impl FnMut(T) -> Outcome,
 ) -> Outcome {
     let mut barren = Barren::default();
     let work = |seed| {
-        let built = source.build(seed)?;
-        Ok((offer_of_tunnels(&built), job(seed, built)))
+        let floors = floors(seed)?;
+        Ok((floors.iter().find_map(offer_of_tunnels), job(seed, floors)))
     };
     let (mut first_offer, mut offers) = (None, 0);
     for built in in_order(source, count, work) {

@@ -175,16 +175,10 @@ impl Job {
     fn each_dungeon<T: Send>(
         &self,
         job: impl Fn(Seed, Vec<Built>) -> Outcome<T> + Sync,
-        mut take: impl FnMut(T) -> Outcome,
+        take: impl FnMut(T) -> Outcome,
     ) -> Outcome {
-        let mut barren = batch::Barren::default();
-        let work = |seed| self.floors(seed).map(|floors| job(seed, floors));
-        for built in batch::in_order(&self.source, self.count, work) {
-            if let Some(result) = barren.sift(built)? {
-                take(result?)?;
-            }
-        }
-        barren.report()
+        let floors = |seed| self.floors(seed);
+        batch::each_dungeon(&self.source, self.count, floors, job, take)
     }
 
     /// Hands `take` each dungeon in order, and what goes between it and the one before.

@@ -26,7 +26,7 @@ fn every_quarter_of_every_slider_changes_the_dungeon() {
             // A map holds a whole number of sectors, so a small one has only a few steps to show.
             let is_stepped = knob.key.starts_with("sector");
             let recipe = if is_stepped {
-                sized(&recipe, 200, 130)
+                sized(&recipe, 200, 200)
             } else {
                 recipe.clone()
             };

@@ -23,7 +23,10 @@ pub const ROOM_AREA: Knob = Knob::number(
 .allows(4..=300)
 .rolls(35..=100)
 .starts_at(50)
-.slides(|knobs| 12..=((knobs.get(&ROOM_WIDTH) - 1) * (knobs.get(&ROOM_HEIGHT) - 1)).clamp(16, 300));
+.slides(|knobs| {
+    let largest = (knobs.get(&ROOM_WIDTH) - 1) * (knobs.get(&ROOM_HEIGHT) - 1);
+    (largest / 4).max(4)..=largest.clamp(5, 300)
+});
 pub const MARGIN_X: Knob = Knob::number(
     "margin-x",
     "Gap across",
