@@ -20,7 +20,7 @@ mod thumbnail;
 pub use atlas::Atlas;
 pub use autotile::{TileArt, tile_art};
 pub use door::DoorState;
-pub use picture::{CAPS_FONT, Picture, SHEET_COLUMNS, TILE, icon, logo, sprite_sheet, tile_sheet};
+pub use picture::{Picture, SHEET_COLUMNS, TILE, TYPEFACE, icon, logo, sprite_sheet, tile_sheet};
 pub use scenery::Scenery;
 pub use sound::Sound;
 pub use sprite::{Glaze, Pose, Sign, Sprite};

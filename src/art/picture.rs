@@ -88,5 +88,9 @@ pub fn icon() -> Picture {
     Picture::decode(include_bytes!("../../assets/icon.png"))
 }
 
-/// The pixel font of headings, as a TrueType file.
-pub const CAPS_FONT: &[u8] = include_bytes!("../../assets/caps.ttf");
+/// The typeface of the window and the print, Vollkorn: regular, italic and bold.
+pub static TYPEFACE: [&[u8]; 3] = [
+    include_bytes!("../../assets/print/Vollkorn-Regular.ttf"),
+    include_bytes!("../../assets/print/Vollkorn-Italic.ttf"),
+    include_bytes!("../../assets/print/Vollkorn-Bold.ttf"),
+];

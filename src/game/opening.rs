@@ -13,12 +13,15 @@ use super::{
 };
 use crate::{
     dice::Seed,
+    dungeon::{Level, Pos},
+    explore::{Knowledge, Sight},
     generate::{GENERATORS, Generator, Pipeline, Recipe},
     launch::{Generated, Launch, Mode, Opening},
 };
 
 /// The generator that looks best.
 const FIRST_GENERATOR: &str = "architect";
+const CANDIDATES: usize = 12;
 
 /// Starts what the command line asked for.
 pub(super) fn open(world: &mut World, launch: Launch) {
@@ -57,15 +60,29 @@ pub(super) fn open(world: &mut World, launch: Launch) {
     }
 }
 
-/// The last launch's dungeon, or else a fresh place.
+/// The last launch's dungeon, or else the one of a few fresh places that starts with most to look at.
 fn usual(remembered: Option<Recipe>) -> Opening {
     let place = Recipe::new(Generator::named(FIRST_GENERATOR).unwrap_or(GENERATORS[0]))
         .with_suggested_knobs()
         .with_pipeline(Pipeline::default().with_any_setting());
-    let fresh = std::iter::repeat_with(|| place.clone().with_seed(Seed::fresh()));
-    let built = remembered
-        .into_iter()
-        .chain(fresh)
-        .find_map(|recipe| Generated::of(recipe).ok());
+    let fresh =
+        std::iter::repeat_with(|| Generated::of(place.clone().with_seed(Seed::fresh()))).flatten();
+    let built = remembered.and_then(|recipe| Generated::of(recipe).ok());
+    let built = built.or_else(|| {
+        fresh
+            .take(CANDIDATES)
+            .max_by_key(|built| first_sight(&built.level))
+    });
     Opening::Recipe(built.expect("default knobs always give a level"))
+}
+
+/// How much there is to see from the start. A prop counts for several tiles, and a light for more.
+fn first_sight(level: &Level) -> usize {
+    let mut knowledge = Knowledge::new(level.size());
+    knowledge.look(level, level.start, Sight::default());
+    let worth = |&pos: &Pos| {
+        1 + 3 * usize::from(level.props.at(pos).is_some())
+            + 6 * usize::from(level.glow_at(pos).is_some())
+    };
+    knowledge.revealed().iter().map(worth).sum()
 }

@@ -8,6 +8,7 @@ mod files;
 mod imports;
 mod matches;
 mod panel;
+mod places;
 mod play;
 mod rig;
 mod saving;

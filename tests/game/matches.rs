@@ -5,7 +5,6 @@ use std::path::Path;
 use bevy::{prelude::*, window::WindowFocused};
 use darkways::{
     dice::Seed,
-    dungeon::{Distances, Pos},
     game::{
         level::{CurrentRound, FogMode},
         modes::{Answer, Kind, Match, MatchPhase, OpenedRecording, Plan},
@@ -21,7 +20,7 @@ use darkways::{
     store::{Board, Counted, Records, Store, open_replay},
 };
 
-use crate::rig::{Rig, arrow, recipe};
+use crate::rig::{Rig, recipe};
 
 fn begin(folder: &Path, plan: Plan) -> Rig {
     let mut rig = Rig::launch(Launch::default(), Some(folder));
@@ -43,21 +42,6 @@ fn only_replay(folder: &Path) -> Replay {
     let listings = Store::at(folder).replays().unwrap();
     assert_eq!(listings.len(), 1);
     open_replay(&listings[0].path).unwrap()
-}
-
-/// Taps the keys for a shortest way, and waits until they have all been taken.
-fn walk_to(rig: &mut Rig, goal: Pos) {
-    let level = rig.get::<CurrentRound>().level().clone();
-    let way = Distances::measure(&level.tiles, rig.pot().pos())
-        .way_to(goal)
-        .unwrap();
-    for &[from, to] in way.array_windows() {
-        rig.tap(arrow(from.dir_to(to).unwrap()));
-        rig.until(|rig| rig.pot().pos() == to);
-        if rig.get::<CurrentRound>().ending().is_some() {
-            return;
-        }
-    }
 }
 
 #[test]
@@ -291,8 +275,8 @@ fn a_run_at_the_keys_is_judged_and_counts_for_the_guesser() {
         .things(0, round.level().size().rect())
         .find(|thing| thing.1 == Thing::Key)
         .unwrap();
-    walk_to(&mut rig, key);
-    walk_to(&mut rig, round.level().flame);
+    rig.walk_to(key);
+    rig.walk_to(round.level().flame);
     play_out(&mut rig);
     rig.send(Dialog::Closed);
     rig.send(Plan::Guess(only_replay(folder.path())));

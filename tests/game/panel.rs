@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use darkways::{
     dice::Seed,
-    dungeon::Setting,
+    dungeon::{Metric, Metrics, Setting},
     game::{
         level::CurrentLevel,
         modes::{Celebration, Play},
         shortcuts::open_file,
         source::Source,
         tick::Clock,
-        workshop::{Edit, RecipeEditor},
+        workshop::{Edit, KnobSweep, RecipeEditor},
     },
     generate::{GENERATORS, Pipeline, Recipe},
 };
@@ -164,4 +164,50 @@ fn the_panel_steps_between_floors_and_pot_walks_down_them() {
     );
     rig.send(Edit::Build(recipe.with_knob("water", 0).unwrap()));
     assert_eq!(rig.get::<RecipeEditor>().depth(), 1);
+}
+
+#[test]
+fn a_cave_that_was_mostly_filled_in_is_offered_tunnels() {
+    let mut screen = Screen::new(Rig::on("dw1_cave_200x15_19_1539".parse().unwrap()));
+    let floor =
+        |screen: &mut Screen| Metrics::of(&screen.rig().get::<CurrentLevel>().level).floor_tiles;
+    let before = floor(&mut screen);
+    screen.click("Dig tunnels");
+    assert!(floor(&mut screen) > 2 * before && !screen.shows("Dig tunnels"));
+}
+
+#[test]
+fn rogue_comes_with_square_rooms_and_its_original_is_one_click_away() {
+    let mut screen = Screen::new(Rig::on(recipe("cave", 1)));
+    let (cave, rogue) = (recipe("cave", 1), recipe("rogue", 1));
+    screen.pick(cave.generator().title, rogue.generator().title);
+    assert_ne!(screen.rig().staged(), rogue);
+    open_all_knobs(&mut screen);
+    screen.click("Original");
+    assert_eq!(screen.rig().staged(), rogue);
+}
+
+#[test]
+fn a_picture_under_the_sweep_turns_the_knob_and_the_plot_holds_still() {
+    let mut screen = Screen::new(Rig::on(recipe("backtracker", 1)));
+    screen.click("Measure");
+    screen.pick("See what a knob does", "Loops");
+    screen
+        .rig()
+        .until(|rig| rig.get::<KnobSweep>().stops.len() == 7);
+    screen.click("At 100%");
+    assert_eq!(
+        screen.rig().staged(),
+        recipe("backtracker", 1).with_knob("loops", 100).unwrap()
+    );
+    let stops = &screen.rig().get::<KnobSweep>().stops;
+    let loops = Vec::from_iter(
+        stops
+            .iter()
+            .map(|(stop, _)| stop.summary.spread(Metric::Loops).unwrap().mean),
+    );
+    assert!(
+        loops.len() == 7 && loops[0] == 0.0 && loops.is_sorted(),
+        "{loops:?}"
+    );
 }

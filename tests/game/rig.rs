@@ -205,7 +205,11 @@ impl Rig {
             .unwrap();
         for &[from, to] in way.array_windows() {
             // A shut door may take a push before it takes a step.
-            while self.pot().pos() != to && self.get::<CurrentRound>().ending().is_none() {
+            for tries in 0.. {
+                if self.pot().pos() == to || self.get::<CurrentRound>().ending().is_some() {
+                    break;
+                }
+                assert!(tries < 3, "Pot cannot step to {to:?}");
                 self.tap(arrow(from.dir_to(to).unwrap()));
                 self.until(|rig| {
                     rig.get::<Steering>().is_idle() || rig.get::<CurrentRound>().ending().is_some()

@@ -44,11 +44,14 @@ impl Screen {
         self.0.run_steps(3);
     }
 
-    /// Clicks the last widget with this label, which is a dialog's if one is up.
+    /// Clicks the last button with this label, which is a dialog's if one is up.
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         self.settle();
-        let found = self.0.query_all_by_label(label).last();
+        let found = self
+            .0
+            .query_all_by_label(label)
+            .rfind(|node| node.accesskit_node().role() != egui::accesskit::Role::Label);
         found
             .unwrap_or_else(|| panic!("no {label} among {:?}", self.labels()))
             .click();

@@ -98,9 +98,20 @@ impl Steering {
         if std::mem::take(&mut self.shading) {
             return Intent::Shade;
         }
-        let step = body
-            .is_ready()
-            .then(|| self.next_step(|dir| knowledge.is_walkable(body.pos().step(dir))));
+        let ahead = |dir| body.pos().step(dir);
+        let step = body.is_ready().then(|| {
+            // A run that ends at a lock, or at a secret door's tell, tries it.
+            let is_worth_a_push = |&dir: &Dir| {
+                knowledge.lock_at(ahead(dir)).is_some() || knowledge.has_tell(ahead(dir))
+            };
+            let running = self
+                .held
+                .last()
+                .filter(|held| held.age >= HOLD)
+                .map(|held| held.dir);
+            self.next_step(|dir| knowledge.is_walkable(ahead(dir)))
+                .or(running.filter(is_worth_a_push))
+        });
         step.flatten().map_or(Intent::Rest, Intent::Step)
     }
 

@@ -135,15 +135,25 @@ fn walk_to(
     In(target): In<Pos>,
     pot: Single<&Knowledge, With<Watched>>,
     mut steering: ResMut<Steering>,
-    (current, fog_mode): (Res<CurrentLevel>, Res<FogMode>),
+    fog_mode: Res<FogMode>,
     mut notices: ResMut<Notices>,
 ) {
-    if !pot.is_walkable(target) {
-        if *fog_mode == FogMode::Lifted && current.level.tiles.is_walkable(target) {
-            notices.tell("A click walks Pot only to floor that it has seen.");
-        }
-    } else if let Some(way) = Pathfinder::new(pot.size()).way_to(&pot, target) {
+    let mut paths = Pathfinder::new(pot.size());
+    if let Some(way) = pot
+        .is_walkable(target)
+        .then(|| paths.way_to(&pot, target))
+        .flatten()
+    {
         let from = std::iter::once(pot.here()).chain(way.iter().copied());
-        steering.follow(from.zip(way).filter_map(|(from, &to)| from.dir_to(to)));
+        return steering.follow(from.zip(way).filter_map(|(from, &to)| from.dir_to(to)));
     }
+    notices.tell(match (pot.tile(target), pot.lock_at(target)) {
+        (_, Some(key)) if !pot.is_walkable(target) => {
+            format!("That door takes the {} key.", key.key())
+        }
+        (Some(tile), _) if tile.is_walkable() => "Pot knows no way there yet.".into(),
+        _ if *fog_mode == FogMode::Fog || !pot.size().rect().contains(target) => return,
+        (Some(_), _) => "Pot cannot stand there.".into(),
+        (None, _) => "A click walks Pot only to floor that it has seen.".into(),
+    });
 }

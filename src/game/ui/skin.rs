@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Color32, FontFamily, FontId, Margin, Stroke, TextStyle, TextureHandle, TextureOptions,
-    vec2,
+    self, Color32, FontId, Margin, Stroke, TextStyle, TextureHandle, TextureOptions, vec2,
 };
 
-use super::fonts::{CAPS, fonts};
+use super::fonts::{are_loaded, fonts, heading_font};
 use crate::{
     art::{
         self, Glaze, Picture, Pose, SHEET_COLUMNS, TILE,
@@ -88,11 +87,6 @@ impl Skin {
     }
 }
 
-/// The pixel font, at so many points to a pixel.
-pub fn caps(scale: u8) -> FontId {
-    FontId::new(10.0 * f32::from(scale), FontFamily::Name(CAPS.into()))
-}
-
 pub fn texture(ctx: &egui::Context, picture: &Picture) -> TextureHandle {
     let image = egui::ColorImage::from_rgba_unmultiplied(
         [picture.width as usize, picture.height as usize],
@@ -108,21 +102,17 @@ pub fn texture(ctx: &egui::Context, picture: &Picture) -> TextureHandle {
     )
 }
 
-/// Fonts take effect a pass after they are set.
 pub fn is_ready(skin: Option<Res<Skin>>) -> bool {
-    skin.is_some_and(|skin| {
-        skin.ctx
-            .fonts(|fonts| fonts.definitions().font_data.contains_key(CAPS))
-    })
+    skin.is_some_and(|skin| are_loaded(&skin.ctx))
 }
 
 fn restyle(style: &mut egui::Style) {
     style.text_styles = [
-        (TextStyle::Heading, caps(2)),
+        (TextStyle::Heading, heading_font(2)),
         (TextStyle::Body, FontId::proportional(14.0)),
         (TextStyle::Button, FontId::proportional(14.0)),
         (TextStyle::Small, FontId::proportional(12.5)),
-        (TextStyle::Monospace, FontId::monospace(12.0)),
+        (TextStyle::Monospace, FontId::proportional(13.0)),
     ]
     .into();
     style.interaction.selectable_labels = false;
@@ -134,7 +124,7 @@ fn restyle(style: &mut egui::Style) {
         spacing.item_spacing,
         spacing.button_padding,
         spacing.interact_size,
-    ) = (vec2(6.0, 5.0), vec2(8.0, 3.0), vec2(46.0, 22.0));
+    ) = (vec2(6.0, 5.0), vec2(8.0, 0.0), vec2(46.0, 22.0));
     (
         spacing.slider_rail_height,
         spacing.combo_height,

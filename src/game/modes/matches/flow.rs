@@ -26,8 +26,8 @@ use crate::{
     rules::{Ending, Event, Lesson},
 };
 
-/// Time to move one's hands to the keys.
-const COUNTDOWN_SECONDS: f32 = 1.5;
+/// Time to move one's hands to the keys, in which a race counts down from three.
+pub const COUNTDOWN_SECONDS: f32 = 1.8;
 
 /// How long the lit map shows after a round in which nobody arrived.
 const REVIEW_SECONDS: f32 = 3.0;

@@ -10,7 +10,7 @@ mod state;
 
 use bevy::prelude::*;
 pub use confirm_exit::{Leave, SaveFirst};
-pub use flow::Primary;
+pub use flow::{COUNTDOWN_SECONDS, Primary};
 pub use library::{EndRun, Library};
 pub use recordings::{OpenRecording, OpenedRecording, Recordings};
 pub use saving::Answer;

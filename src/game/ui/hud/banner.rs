@@ -14,10 +14,11 @@ use crate::{
         explorer::Explorer,
         keys::Action,
         level::{CurrentLevel, CurrentRound},
-        modes::{Kind, Match, MatchPhase},
+        modes::{COUNTDOWN_SECONDS, Kind, Match, MatchPhase},
         ui::{
             context::UiContext,
-            skin::{GOLD, INK, caps, colour},
+            fonts::heading_font,
+            skin::{GOLD, INK, colour},
             widgets::title,
         },
     },
@@ -40,7 +41,8 @@ impl UiContext<'_> {
                 let word = ui.add(egui::Label::new(title(text, 8).color(INK)).extend());
                 let (at, galley) = (
                     word.rect.min - egui::Vec2::splat(4.0),
-                    ui.painter().layout_no_wrap(text.into(), caps(8), GOLD),
+                    ui.painter()
+                        .layout_no_wrap(text.into(), heading_font(8), GOLD),
                 );
                 ui.painter().galley(at, galley, GOLD);
             });
@@ -104,12 +106,15 @@ pub fn herald(
                 .map_or(current.theme.name(), |place| &place.title),
             |_, _| {},
         ),
-        (MatchPhase::Countdown(_), _) => cx.banner(
-            ABOVE_THE_KEYS,
-            "Get ready",
-            "Take the key to the stairs.",
-            |_, _| {},
-        ),
+        (MatchPhase::Countdown(left), _) => {
+            cx.shout(&(left / COUNTDOWN_SECONDS * 3.0).ceil().max(1.0).to_string());
+            cx.banner(
+                ABOVE_THE_KEYS,
+                "Get ready",
+                "Take the key to the stairs.",
+                |_, _| {},
+            );
+        }
         (MatchPhase::Review(_) | MatchPhase::Over, _) => {
             let pen = Pen::new(&cx, &rig);
             for (explorer, body) in &explorers {

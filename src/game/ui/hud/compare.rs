@@ -15,8 +15,9 @@ use crate::{
         tick::Clock,
         ui::{
             context::UiContext,
+            fonts::heading_font,
             layout::SCOREBOARD,
-            skin::{ACCENT, GOLD, INK, MUTED, PALE_BLUE, TEXT, WARNING, caps, colour},
+            skin::{ACCENT, GOLD, INK, MUTED, PALE_BLUE, TEXT, WARNING, colour},
         },
     },
     rules::{Body, Mind, Pilot},
@@ -125,7 +126,7 @@ fn podium(ui: &mut Ui, cx: &UiContext, best: &[Runner]) {
             stand.center(),
             Align2::CENTER_CENTER,
             place + 1,
-            caps(2),
+            heading_font(2),
             INK,
         );
         let pose = if place == 0 { Pose::Happy } else { Pose::Idle };

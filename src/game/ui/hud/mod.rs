@@ -1,6 +1,7 @@
 //! What lies over the dungeon while it is played.
 
 mod banner;
+mod bite;
 mod compare;
 mod construction;
 mod hints;
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         thinking::draw,
         thinking::speak,
         exploring.run_if(not(in_state(Mode::Match))),
-        (scoreboard::draw, banner::herald).run_if(in_state(Mode::Match)),
+        (bite::draw, scoreboard::draw, banner::herald).run_if(in_state(Mode::Match)),
         minimap::draw,
         (
             place::greet,

@@ -1,7 +1,7 @@
 //! A place's words over the dungeon: its title, the room just entered, and the room under the pointer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, Stroke, Ui};
+use bevy_egui::egui::{self, Align2, Stroke, Ui};
 
 use super::pen::Pen;
 use crate::{
@@ -45,12 +45,12 @@ pub fn greet(
         .and_then(|room| place.layout.areas.get(room.index())?.name.as_deref())
     {
         Some(name) => caption(&cx, ROOM_SECONDS - arrival.seconds, |ui| {
-            ui.label(RichText::new(name).size(18.0).color(GOLD));
+            ui.label(title(name, 2));
         }),
         // A match has a banner of its own.
         None if *cx.mode == Mode::Match => {}
         None => caption(&cx, TITLE_SECONDS - arrival.seconds, |ui| {
-            ui.label(title(&place.title, 2));
+            ui.label(title(&place.title, 3));
             if place.floors > 1 {
                 ui.label(format!("Floor {} of {}", place.floor, place.floors));
             } else if cx.layout.panel_area.is_none() {
@@ -73,7 +73,7 @@ fn caption(cx: &UiContext, seconds_left: f32, add: impl FnOnce(&mut Ui)) {
         .fade_in(false)
         .show(&cx.ctx(), |ui| {
             ui.set_opacity((seconds_left / FADE_SECONDS).min(1.0));
-            ui.set_max_width((view.width() - 60.0).clamp(100.0, 520.0));
+            ui.set_max_width((view.width() - 60.0).clamp(100.0, 620.0));
             plaque()
                 .fill(INK.gamma_multiply(0.8))
                 .stroke(Stroke::NONE)
@@ -157,7 +157,7 @@ pub fn describe_room(
         .show(&ctx, |ui| {
             ui.set_max_width(280.0);
             plaque().show(ui, |ui| {
-                ui.label(RichText::new(name).size(15.0).color(GOLD));
+                ui.label(title(name, 1).size(16.0));
                 if let Some(note) = area.note.as_deref().filter(|_| is_open) {
                     ui.label(note);
                 }

@@ -15,6 +15,7 @@ use crate::{
         tick::Clock,
         ui::{
             context::UiContext,
+            fonts::{heading_font, italic},
             skin::{ACCENT, GOLD, INK, TEXT, colour},
         },
     },
@@ -66,7 +67,11 @@ pub fn draw(
                 OWN_TRAIL_STEPS
             },
             lane,
-            colour(explorer.glaze.colour()),
+            colour(explorer.glaze.colour()).gamma_multiply(if cx.is_comparing() {
+                1.0
+            } else {
+                0.45
+            }),
             Ink::Fine,
         );
         if cx.layout.thinking && body.finished_at().is_none() {
@@ -138,10 +143,7 @@ fn fork(pen: &Pen, odds: ForkOdds, pot: egui::Pos2) {
             let stroke = Stroke::new(3.0, colour.gamma_multiply(clear_of_pot(tip)));
             pen.painter
                 .line(arrow.map(|corner| corner + shift).into(), stroke);
-            let (text, font) = (
-                format!("{:.0}%", share * 100.0),
-                egui::FontId::proportional(13.0),
-            );
+            let (text, font) = (format!("{:.0}%", share * 100.0), heading_font(1));
             pen.painter.text(
                 label + shift,
                 Align2::CENTER_CENTER,
@@ -186,7 +188,9 @@ pub fn speak(
                 .fill(TEXT)
                 .corner_radius(10)
                 .inner_margin(egui::Margin::symmetric(10, 4));
-            bubble.show(ui, |ui| ui.label(RichText::new(line).size(15.0).color(INK)));
+            bubble.show(ui, |ui| {
+                ui.label(RichText::new(line).font(italic(16.0)).color(INK))
+            });
         });
     for (aside, up, radius) in [(0.62, 1.45, 4.5), (0.55, 1.05, 3.0), (0.42, 0.75, 2.0)] {
         pen.painter.circle_filled(

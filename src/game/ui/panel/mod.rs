@@ -81,24 +81,29 @@ fn draw(
 ) {
     panel(&mut cx, |ui, cx| {
         ways_to_play(ui, cx, ai.is_driving());
+
+        ui.add_space(10.0);
+        scrolling(
+            ui,
+            ui.available_height() - FOOTER_HEIGHT - if ai.is_driving() { 26.0 } else { 0.0 },
+            |ui| {
+                let mut source = editor.source().clone();
+                recipe::pick_generator(ui, &mut source);
+                knobs::rows(ui, &mut source, |knob| *knob == Pipeline::SETTING);
+                floors(ui, cx, &current.level, &editor);
+                offer_tunnels(ui, &mut source, &editor);
+                changes(ui, cx, &editor);
+                ui.add_space(8.0);
+                page.draw(ui, &mut source, &current.level, cx, &mut presets);
+                if source != *editor.source() {
+                    cx.send(Edit::Show(source));
+                }
+            },
+        );
+        ui.separator();
         if ai.is_driving() {
             speed_row(ui, "AI speed", &mut clock);
         }
-        ui.add_space(10.0);
-        scrolling(ui, ui.available_height() - FOOTER_HEIGHT, |ui| {
-            let mut source = editor.source().clone();
-            recipe::pick_generator(ui, &mut source);
-            knobs::rows(ui, &mut source, |knob| *knob == Pipeline::SETTING);
-            floors(ui, cx, &current.level, &editor);
-            offer_tunnels(ui, &mut source, &editor);
-            changes(ui, cx, &editor);
-            ui.add_space(8.0);
-            page.draw(ui, &mut source, &current.level, cx, &mut presets);
-            if source != *editor.source() {
-                cx.send(Edit::Show(source));
-            }
-        });
-        ui.separator();
         tools(ui, cx);
         other_ways(ui, cx);
     });
@@ -214,6 +219,7 @@ fn open_on_click(cx: &mut UiContext, button: egui::Response, drawer: Drawer) {
 }
 
 fn other_ways(ui: &mut Ui, cx: &mut UiContext) {
+    ui.spacing_mut().button_padding.x = 0.0;
     ui.columns_const(|columns: &mut [Ui; 3]| {
         let ways = [
             (Lobby::Guess.title(), Dialog::Lobby(Lobby::Guess)),
@@ -222,7 +228,8 @@ fn other_ways(ui: &mut Ui, cx: &mut UiContext) {
         ];
         for (ui, (name, dialog)) in columns.iter_mut().zip(ways) {
             let button = egui::Button::new(RichText::new(name).small().color(MUTED))
-                .frame_when_inactive(false);
+                .frame_when_inactive(false)
+                .wrap_mode(egui::TextWrapMode::Extend);
             cx.on_click(ui.add_sized([ui.available_width(), 20.0], button), dialog);
         }
     });

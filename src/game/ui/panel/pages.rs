@@ -9,8 +9,9 @@ use crate::{
         source::Source,
         ui::{
             context::UiContext,
-            skin::{GOLD, MUTED},
-            widgets::{note, strip, wide},
+            fonts::italic,
+            skin::MUTED,
+            widgets::{note, strip, title, wide},
         },
     },
     generate::{Knob, Pipeline, Recipe},
@@ -100,8 +101,10 @@ fn few(ui: &mut Ui, source: &mut Source) {
 pub fn story(ui: &mut Ui, level: &Level) {
     if let Some(place) = level.place.as_ref().filter(|place| !place.title.is_empty()) {
         ui.add_space(10.0);
-        ui.add(egui::Label::new(RichText::new(&place.title).size(17.0).color(GOLD)).wrap());
-        ui.add(egui::Label::new(RichText::new(&place.story).color(MUTED)).wrap());
+        ui.add(egui::Label::new(title(&place.title, 1).size(17.0)).wrap());
+        ui.add(
+            egui::Label::new(RichText::new(&place.story).font(italic(14.5)).color(MUTED)).wrap(),
+        );
     }
 }
 

@@ -9,7 +9,10 @@ use bevy_egui::egui::{
 
 use crate::game::{
     tick::Clock,
-    ui::skin::{ACCENT, FIELD, GOLD, HOVER, INK, MUTED, TEXT, WARNING, caps},
+    ui::{
+        fonts::heading_font,
+        skin::{ACCENT, FIELD, GOLD, HOVER, INK, MUTED, TEXT, WARNING},
+    },
 };
 
 const LABEL_WIDTH: f32 = 112.0;
@@ -17,7 +20,7 @@ const VALUE_WIDTH: f32 = 54.0;
 const BIG_BUTTON_HEIGHT: f32 = 34.0;
 
 pub fn title(text: impl Into<String>, scale: u8) -> RichText {
-    RichText::new(text).font(caps(scale)).color(GOLD)
+    RichText::new(text).font(heading_font(scale)).color(GOLD)
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
@@ -35,7 +38,7 @@ pub fn section(ui: &mut Ui, heading: &str) {
         rect.left_center() + vec2(0.0, 2.0),
         Align2::LEFT_CENTER,
         heading,
-        caps(1),
+        heading_font(1),
         ACCENT,
     );
     ui.painter().hline(
@@ -47,7 +50,7 @@ pub fn section(ui: &mut Ui, heading: &str) {
 
 /// The button that a newcomer should press.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
-    let text = RichText::new(text).font(caps(2)).color(INK);
+    let text = RichText::new(text).font(heading_font(2)).color(INK);
     let response = ui.add_sized(
         [ui.available_width(), BIG_BUTTON_HEIGHT],
         Button::new(text).fill(ACCENT),
@@ -66,7 +69,7 @@ pub fn primary(ui: &mut Ui, text: &str) -> Response {
 pub fn big(ui: &mut Ui, text: &str, selected: bool) -> Response {
     ui.add_sized(
         [ui.available_width(), BIG_BUTTON_HEIGHT],
-        Button::new(RichText::new(text).font(caps(2))).selected(selected),
+        Button::new(RichText::new(text).font(heading_font(2))).selected(selected),
     )
 }
 
@@ -211,9 +214,11 @@ pub fn figure(ui: &mut Ui, name: &str, value: &str) -> Response {
 
 /// A key, drawn as one.
 pub fn keycap(ui: &mut Ui, key: &str) -> Response {
-    let text = ui
-        .painter()
-        .layout_no_wrap(key.into(), egui::FontId::monospace(12.0), GOLD);
+    let text = ui.painter().layout_no_wrap(
+        key.into(),
+        egui::FontId::new(12.0, heading_font(1).family),
+        GOLD,
+    );
     let (rect, response) =
         ui.allocate_exact_size(vec2((text.size().x + 10.0).max(20.0), 20.0), Sense::hover());
     ui.painter().rect_filled(rect, 3, HOVER);
