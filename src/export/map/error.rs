@@ -114,7 +114,7 @@ pub(super) enum Fault {
 impl Fault {
     /// Makes a fault of a parser's complaint about `format`.
     pub fn damaged<E: ToString>(format: &'static str) -> impl Fn(E) -> Self {
-        move |error| Self::Damaged(format, super::sketch::one_line(&error.to_string()))
+        move |error| Self::Damaged(format, super::words::one_line(&error.to_string()))
     }
 
     pub fn in_file(self, path: &Path) -> MapError {

@@ -72,6 +72,9 @@ const UNREAD_JSON: [(&str, &str, &str); 6] = [
     ("tilecount", "a Tiled tileset", "open the map that uses it"),
 ];
 
+/// What people call the list of rows in JSON of their own.
+const GRID_FIELDS: [&str; 6] = ["maze", "grid", "map", "board", "matrix", "tiles"];
+
 pub fn read(path: &Path, bytes: &[u8], legend: &Legend) -> Result<Shown, Fault> {
     if let Some(&(_, name, advice)) = UNREAD.iter().find(|(start, ..)| bytes.starts_with(start)) {
         return Err(Fault::Unread(name, advice));
@@ -132,6 +135,8 @@ pub fn read(path: &Path, bytes: &[u8], legend: &Legend) -> Result<Shown, Fault> 
             Err(Fault::Newer(version))
         } else if has("rows") {
             record::read(start, legend)
+        } else if GRID_FIELDS.into_iter().any(has) && text::listed(start).is_some() {
+            text::read(start, legend).map(Shown::from)
         } else {
             Err(Fault::Unread("JSON with no `rows`", AS_TEXT))
         }

@@ -9,6 +9,7 @@ mod record;
 mod sketch;
 mod text;
 mod tiled;
+mod words;
 
 use std::{
     ops::Range,

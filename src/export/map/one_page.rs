@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{
-    error::Fault,
-    sketch::{Label, Sketch},
-};
+use super::{error::Fault, sketch::Sketch, words::Label};
 use crate::dungeon::{
     Grid, Pos, Prop, PropKind, Purpose, Rect, Room, RoomKind, Setting, Size, Tile,
 };

@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::{
     Legend, Meaning, Shown,
     error::Fault,
-    sketch::{Label, Sketch},
+    sketch::Sketch,
     text::{Origin, Rows, check_sides},
+    words::Label,
 };
 use crate::{
     dungeon::{KeyKind, Pos, Prop, Purpose, Rect, Room, Setting, Tile},

@@ -4,7 +4,12 @@ use std::borrow::Cow;
 
 use super::{Fault, Rows, indent, pitch};
 
-const SEPARATORS: [(char, &str); 3] = [(',', "commas"), (';', "semicolons"), ('\t', "tabs")];
+const SEPARATORS: [(char, &str); 4] = [
+    (',', "commas"),
+    (';', "semicolons"),
+    ('\t', "tabs"),
+    ('|', "bars"),
+];
 
 /// A row shows that it is separated by having this many cells side by side.
 const LEAST_CELLS: usize = 3;
@@ -84,7 +89,9 @@ fn split(rows: &Rows, separator: char) -> Result<Option<Vec<String>>, Fault> {
     }
     match first_long {
         None => Ok((good > 0).then_some(joined)),
-        Some((index, text)) if good > bad || separator != ',' && good > 0 => {
+        Some((index, text))
+            if separator != '|' && (good > bad || text.trim().parse::<f32>().is_ok()) =>
+        {
             let line = rows.origin.skipped + index + 1;
             Err(Fault::LongCell(
                 rows.origin.down,

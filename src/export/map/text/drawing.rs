@@ -152,6 +152,10 @@ impl Drawing {
         self.symbols.iter().filter(|symbol| symbol.count > 0)
     }
 
+    pub fn at(&self, pos: Pos) -> &Symbol {
+        &self.symbols[usize::from(self.cells[pos])]
+    }
+
     pub fn count(&self, character: char) -> usize {
         let found = self
             .symbols
@@ -171,8 +175,7 @@ impl Drawing {
 
     /// Whether `symbol` runs all round, but for markers, a way in and a way out.
     pub fn is_walled_by(&self, symbol: &Symbol) -> bool {
-        let at = |pos: Pos| &self.symbols[usize::from(self.cells[pos])];
-        let ring = outline(self.cells.size()).map(at);
+        let ring = outline(self.cells.size()).map(|pos| self.at(pos));
         let ring =
             Vec::from_iter(ring.map(|its| its.character == symbol.character || its.count == 1));
         let gaps = (0..ring.len()).filter(|&at| ring[at] && !ring[(at + 1) % ring.len()]);

@@ -16,7 +16,8 @@ pub fn find<'a>(text: &'a str, legend: &Legend) -> Result<Rows<'a>, Fault> {
     let (rows, origin) = match listed(text) {
         Some(rows) => (rows, Origin::ROWS),
         None => {
-            let lines = text.lines();
+            // DOS ends a file with Ctrl+Z.
+            let lines = text.trim_end_matches('\x1a').lines();
             let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
             (
                 lines.take(MAX_LINES + 1).map(unquoted).collect(),
@@ -35,7 +36,7 @@ pub fn find<'a>(text: &'a str, legend: &Legend) -> Result<Rows<'a>, Fault> {
 }
 
 /// The rows of `[[1, 0], [0, 1]]` or of `["#.", ".#"]`, with any kind of bracket.
-fn listed(text: &str) -> Option<Vec<&str>> {
+pub fn listed(text: &str) -> Option<Vec<&str>> {
     let opened = text.split(['[', '{', '(']).skip(1);
     let innermost = opened.filter_map(|rest| Some(rest.split_once([']', '}', ')'])?.0));
     let is_row = |group: &&str| group.trim().contains([',', ' ', '"', '\'']);
@@ -91,14 +92,18 @@ pub fn moving_ai_header(rows: &mut Rows) -> Option<[Option<usize>; 2]> {
 }
 
 /// Drops the titles, size lines and keys above and below the map.
-pub fn drop_captions(rows: &mut Rows) {
+pub fn drop_captions(rows: &mut Rows) -> Result<(), Fault> {
     let lines = &rows.rows;
     let is_blank = |line: &str| line.trim().is_empty();
     let plain: Vec<_> = (lines.iter().map(|line| line.trim()))
         .filter(|line| !line.is_empty() && !has_word(line))
         .collect();
     let Some(typical) = plain.get(plain.len() * 2 / 3) else {
-        return;
+        return if rows.legend.is_empty() {
+            Err(Fault::Empty)
+        } else {
+            Ok(())
+        };
     };
     // How many lines go from one end: up to the last caption before the first row.
     let reach = |lines: &mut dyn Iterator<Item = &Cow<str>>| {
@@ -128,15 +133,35 @@ pub fn drop_captions(rows: &mut Rows) {
                 .push(format!("skipped {count} lines {side} the map")),
         }
     }
+    Ok(())
 }
 
 fn is_caption(line: &str, typical: &str) -> bool {
     let marks = line.chars().filter(|c| !" ,;\t".contains(*c)).take(64);
     let shared = marks.clone().filter(|&c| typical.contains(c)).count();
-    if line.chars().count() == typical.chars().count() && 2 * shared > marks.count() {
-        return false;
+    if line.chars().count() != typical.chars().count() {
+        return has_word(line)
+            || line.starts_with("```")
+            || is_size(line, typical)
+            || is_heading(line);
     }
-    has_word(line) || line.starts_with("```") || is_size(line, typical)
+    // A line as long as the rows is one of them, unless it plainly is not.
+    let is_written = has_word(line) && line.contains(char::is_lowercase);
+    is_heading(line)
+        || 2 * shared <= marks.count() && (is_written || line == "```" || is_size(line, typical))
+}
+
+/// The numbers or letters of a table's columns.
+fn is_heading(line: &str) -> bool {
+    let cells = line
+        .split([' ', '\t', ',', ';'])
+        .filter(|cell| !cell.is_empty());
+    let first = String::from_iter(cells.take(4));
+    // With a corner cell left blank, the rows have headings too.
+    !line.starts_with([',', ';'])
+        && ["0123", "1234", "ABCD"]
+            .iter()
+            .any(|count| first.starts_with(count))
 }
 
 /// Three letters or more in a row, of which none makes half, as a wall's letter would.

@@ -13,6 +13,7 @@ use std::borrow::Cow;
 
 use drawing::Drawing;
 pub use drawing::{Origin, outline};
+pub use lines::listed;
 
 use super::{Legend, Meaning, error::Fault, sketch::Sketch};
 use crate::dungeon::Size;
@@ -71,7 +72,7 @@ pub fn read(text: &str, legend: &Legend) -> Result<Sketch, Fault> {
     if let Some(size) = lines::moving_ai_header(&mut rows) {
         return moving_ai(rows, size);
     }
-    lines::drop_captions(&mut rows);
+    lines::drop_captions(&mut rows)?;
     cells::join(&mut rows)?;
     posts::to_tiles(&mut rows)?;
     rows.read_maze()

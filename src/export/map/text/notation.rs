@@ -6,6 +6,7 @@ use super::{
     Fault, Legend, Meaning,
     drawing::{Drawing, Symbol},
 };
+use crate::dungeon::Pos;
 use crate::export::map::{
     Asked, Question,
     legend::{BLACK, WHITE, name},
@@ -32,7 +33,7 @@ const MARKERS: [(char, &str); 10] = [
     ('O', "X"),
     ('I', "O"),
     ('<', ">"),
-    ('2', "3"),
+    ('2', "39"),
     ('🟩', "🟥"),
 ];
 /// The markers that are clear with no partner.
@@ -56,7 +57,7 @@ pub fn work_out(drawing: &Drawing, given: Legend, doubt: Option<String>) -> Resu
     let cause = doubt
         .or_else(|| second_marker(drawing, &legend, &given))
         .or_else(|| {
-            let symbol = drawing.symbols[usize::from(drawing.cells[unknown?])].character;
+            let symbol = drawing.at(unknown?).character;
             let place = drawing.place(unknown?);
             Some(format!(
                 "{place}: {symbol:?} is not a map character that Darkways is sure of"
@@ -83,6 +84,11 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
         legend.suppose(['#'], Meaning::Wall);
         return None;
     }
+    let has = |c| drawing.count(c) > 0;
+    if has('|') && has('-') && !has('.') && !drawing.has_any(SOLID) {
+        legend.suppose("|-+".chars(), Meaning::Wall);
+        return None;
+    }
     let likeliest = |is_fit: &dyn Fn(&Symbol) -> bool| {
         let fit = unexplained(drawing, legend).filter(|symbol| is_fit(symbol));
         fit.max_by_key(|symbol| (symbol.on_outline, symbol.count))
@@ -90,13 +96,17 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
     };
     let is_among = |symbol: &Symbol, set: &str| set.contains(symbol.character);
     let is_floor = |symbol: &Symbol| is_among(symbol, FLOORS) || is_among(symbol, ",:~^0");
+    let has_floor = drawing.shown().any(is_floor);
     let is_often = |symbol: &Symbol| symbol.count > 3;
     let spaces_are_rock = drawing.has_any(" ") && drawing.has_any(".,:");
     let wall =
         likeliest(&|symbol| is_among(symbol, SOLID) || is_among(symbol, WALLS) && symbol.count > 2)
             .or_else(|| {
                 likeliest(&|symbol| {
-                    !is_floor(symbol) && is_often(symbol) && drawing.is_walled_by(symbol)
+                    has_floor
+                        && !is_floor(symbol)
+                        && is_often(symbol)
+                        && drawing.is_walled_by(symbol)
                 })
             })
             .or_else(|| {
@@ -105,10 +115,11 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
                 })
             });
     let Some(wall) = wall else {
-        if spaces_are_rock {
-            legend.suppose([' '], Meaning::Wall);
+        if !spaces_are_rock || legend.get(' ').is_some() {
+            return None;
         }
-        return None;
+        legend.suppose([' '], Meaning::Wall);
+        return dots_could_be_walls(drawing).then(|| "the walls could be space or .".to_owned());
     };
     legend.suppose([wall.character], Meaning::Wall);
     let usual = name(wall.character);
@@ -126,6 +137,26 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
         drawing.joined_around(other),
     );
     (floor < 75 || floor <= walls).then(|| format!("the walls could be {usual} or {}", name(other)))
+}
+
+/// Whether dots run all round, and both markers stand inside them among the spaces.
+fn dots_could_be_walls(drawing: &Drawing) -> bool {
+    let inner = drawing.cells.size().rect().grown(-1);
+    let is_among_spaces = |&pos: &Pos| {
+        inner.contains(pos)
+            && pos
+                .neighbours()
+                .iter()
+                .any(|&near| drawing.at(near).character == ' ')
+    };
+    drawing
+        .shown()
+        .any(|symbol| symbol.character == '.' && drawing.is_walled_by(symbol))
+        && drawing
+            .find(|c| !". ".contains(c))
+            .filter(is_among_spaces)
+            .count()
+            == 2
 }
 
 /// Gives the start and the Flame their meanings, if only one pair of characters can be them.
@@ -171,8 +202,11 @@ fn find_floor(drawing: &Drawing, legend: &mut Legend) {
         .any(|symbol| legend.get(symbol.character) == Some(Meaning::Floor));
     if let Some(commonest) = open.max_by_key(|symbol| symbol.count) {
         let c = commonest.character;
-        let could_be_more = Meaning::own(c).is_some() || SOLID.contains(c) || commonest.count < 3;
-        if COMMON_FLOORS.contains(c) || !(has_floor || could_be_more) {
+        // Any letter may be the only floor, unless it is the one that runs round the others.
+        let is_the_only = !has_floor && c.is_alphanumeric() && commonest.count > 2;
+        if COMMON_FLOORS.contains(c)
+            || is_the_only && 2 * commonest.on_outline < drawing.outline_length()
+        {
             legend.suppose([c], Meaning::Floor);
         }
     }
@@ -214,15 +248,12 @@ fn ask(drawing: &Drawing, mut guesses: Legend, found: &Legend, cause: String) ->
             guesses.suppose(symbols.chars(), meaning);
         }
     }
-    for (usual, other) in EITHER_WAY {
-        let zero = drawing.shown().find(|symbol| symbol.character == other);
-        if drawing.count(usual) > 0
-            && zero.is_some_and(|zero| drawing.is_walled_by(zero))
-            && other == '0'
-        {
-            guesses.suppose([other], Meaning::Wall);
-            guesses.suppose([usual], Meaning::Floor);
-        }
+    if drawing
+        .shown()
+        .any(|symbol| symbol.character == '0' && drawing.is_walled_by(symbol))
+    {
+        guesses.suppose(['0'], Meaning::Wall);
+        guesses.suppose(['1'], Meaning::Floor);
     }
     let mut free = [Meaning::Start, Meaning::Flame]
         .into_iter()

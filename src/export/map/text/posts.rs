@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::{Fault, MAX_SIDE, Rows, indent, pitch};
 use crate::export::map::Meaning;
 
-const POSTS: &str = "+o*#O.·•";
+const POSTS: &str = "+o*#O.:·•";
+const WALL: char = '#';
 const ACROSS: &str = "-─━═";
 const DOWN: &str = "|│┃║";
 /// The box-drawing characters that have an arm pointing down.
@@ -52,8 +53,8 @@ pub fn to_tiles(rows: &mut Rows) -> Result<(), Fault> {
     }
     let is_line = |c: char| c == post || ACROSS.contains(c) || DOWN.contains(c) || is_box(c);
     // Lines that keep to no grid are walls all the same, a tile to a character.
-    let tiles = on_grid(&lines, post, is_line)?.unwrap_or_else(|| {
-        let tile = |&c: &char| if is_line(c) { post } else { c };
+    let tiles = on_grid(&lines, is_line)?.unwrap_or_else(|| {
+        let tile = |&c: &char| if is_line(c) { WALL } else { c };
         lines
             .iter()
             .map(|line| line.iter().map(tile).collect())
@@ -62,8 +63,9 @@ pub fn to_tiles(rows: &mut Rows) -> Result<(), Fault> {
     rows.rows = tiles.into_iter().map(Cow::from).collect();
     rows.origin.skipped += first;
     rows.origin.is_exact = false;
-    rows.legend.suppose([post, '#'], Meaning::Wall);
-    rows.remarks.push("read posts and lines".to_owned());
+    rows.legend.suppose([WALL], Meaning::Wall);
+    rows.remarks
+        .push("read posts and lines as walls".to_owned());
     Ok(())
 }
 
@@ -110,11 +112,7 @@ fn with_rows_between(lines: &Lines) -> Lines {
 }
 
 /// The rows of tiles, if the lines keep to a grid and no cell holds two different things.
-fn on_grid(
-    lines: &Lines,
-    post: char,
-    is_line: impl Fn(char) -> bool,
-) -> Result<Option<Vec<String>>, Fault> {
+fn on_grid(lines: &Lines, is_line: impl Fn(char) -> bool) -> Result<Option<Vec<String>>, Fault> {
     let marks = || {
         let rows = lines.iter().enumerate();
         let all = rows.flat_map(|(y, line)| line.iter().enumerate().map(move |(x, &c)| (x, y, c)));
@@ -151,7 +149,7 @@ fn on_grid(
         let (mut shown, mut blanks) = (None, 0);
         for line in &lines[span(y, down)] {
             for c in span(x, across).map(|x| line.get(x).copied().unwrap_or(' ')) {
-                let c = if c != ' ' && is_line(c) { post } else { c };
+                let c = if c != ' ' && is_line(c) { WALL } else { c };
                 if c == ' ' {
                     blanks += 1;
                 } else if *shown.get_or_insert(c) != c {
@@ -160,9 +158,9 @@ fn on_grid(
             }
         }
         match shown {
-            None if x.is_multiple_of(2) && y.is_multiple_of(2) => Some(post),
+            None if x.is_multiple_of(2) && y.is_multiple_of(2) => Some(WALL),
             // A line with a hole in it is a doorway.
-            Some(c) if c == post && blanks > 0 => None,
+            Some(c) if c == WALL && blanks > 0 => None,
             shown => Some(shown.unwrap_or(' ')),
         }
     };

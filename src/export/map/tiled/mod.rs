@@ -9,11 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 pub use xml::root as xml_root;
 
-use super::{
-    Shown,
-    error::Fault,
-    sketch::{Label, Sketch},
-};
+use super::{Shown, error::Fault, sketch::Sketch, words::Label};
 use crate::dungeon::{
     Grid, KeyKind, Pos, Prop, PropKind, Rect, Room, RoomKind, Setting, Size, Tile,
 };
@@ -22,6 +18,13 @@ pub const NAME: &str = "a Tiled map";
 const KINDS_LAYER: &str = "kinds";
 /// The top bits of a tile's number say how it is flipped.
 const FLIPS: u32 = 0xf << 28;
+
+const ROOMS: [(&str, RoomKind); 4] = [
+    ("room", RoomKind::Dark),
+    ("lit-room", RoomKind::Lit),
+    ("cave", RoomKind::Cave),
+    ("maze", RoomKind::Maze),
+];
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -192,6 +195,7 @@ impl File {
         let mut sketch = Sketch::new(self.tiles(kinds)?).walled()?;
         let objects = Vec::from_iter(layers.iter().flat_map(|layer| &layer.objects));
         self.furnish(&mut sketch, &objects)?;
+        self.name_rooms(&mut sketch, &objects)?;
         Ok(Shown {
             recipe,
             floor,
@@ -248,13 +252,6 @@ impl File {
                 (object.y / self.tileheight).floor() as i32,
             )
         };
-        let block = |object: &Object| {
-            let [x, width] =
-                [object.x, object.width].map(|pixels| (pixels / self.tilewidth).round() as i32);
-            let [y, height] =
-                [object.y, object.height].map(|pixels| (pixels / self.tileheight).round() as i32);
-            Rect::new(x, y, width, height)
-        };
         let all = |kind: &'static str| {
             objects
                 .iter()
@@ -272,7 +269,13 @@ impl File {
         for key in all("key") {
             let fits =
                 |door: &&Object| property(&door.properties, "key").as_ref() == Some(&key.name);
-            let leaves = Vec::from_iter(all("door").filter(fits).map(tile));
+            let leaves = all("door").filter(fits).map(tile);
+            let is_locked = |&pos: &Pos| {
+                sketch
+                    .locate(pos)
+                    .is_some_and(|pos| sketch.tiles[pos] == Tile::LockedDoor)
+            };
+            let leaves = Vec::from_iter(leaves.filter(is_locked));
             if let Some(kind) = KeyKind::from_key(&key.name) {
                 sketch.add_lock(kind, tile(key), &leaves)?;
             }
@@ -286,12 +289,20 @@ impl File {
                 });
             }
         }
-        const ROOMS: [(&str, RoomKind); 4] = [
-            ("room", RoomKind::Dark),
-            ("lit-room", RoomKind::Lit),
-            ("cave", RoomKind::Cave),
-            ("maze", RoomKind::Maze),
-        ];
+        Ok(())
+    }
+
+    fn name_rooms(&self, sketch: &mut Sketch, objects: &[&Object]) -> Result<(), Fault> {
+        let text = |name| property(&self.properties, name).unwrap_or_default();
+        sketch.words.setting = Setting::from_key(&text("setting"));
+        (sketch.words.title, sketch.words.story) = (text("title"), text("story"));
+        let block = |object: &Object| {
+            let [x, width] =
+                [object.x, object.width].map(|pixels| (pixels / self.tilewidth).round() as i32);
+            let [y, height] =
+                [object.y, object.height].map(|pixels| (pixels / self.tileheight).round() as i32);
+            Rect::new(x, y, width, height)
+        };
         let rooms = objects.iter().filter_map(|&object| {
             let &(_, kind) = ROOMS.iter().find(|(name, _)| *name == object.kind)?;
             Some((
@@ -303,7 +314,10 @@ impl File {
             ))
         });
         let rooms = Vec::from_iter(rooms.filter(|(_, room)| sketch.inside(room.bounds).is_some()));
-        sketch.set_rooms(rooms.iter().map(|&(_, room)| room))?;
+        // A place lists its areas instead, which follow from the tiles.
+        if sketch.words.setting.is_none() {
+            sketch.set_rooms(rooms.iter().map(|&(_, room)| room))?;
+        }
         for (object, room) in rooms {
             let is_numbered = object
                 .name
@@ -311,17 +325,14 @@ impl File {
                 .is_some_and(|rest| rest.parse::<u32>().is_ok());
             sketch.add_label(Label {
                 blocks: vec![Rect::around(room.bounds.centre(), 0), room.bounds],
-                name: (!is_numbered)
-                    .then(|| object.name.clone())
+                name: Some(object.name.clone())
+                    .filter(|_| !is_numbered)
                     .or_else(|| property(&object.properties, "title")),
                 role: property(&object.properties, "role"),
                 note: property(&object.properties, "note"),
                 purpose: None,
             });
         }
-        let text = |name| property(&self.properties, name).unwrap_or_default();
-        sketch.words.setting = Setting::from_key(&text("setting"));
-        (sketch.words.title, sketch.words.story) = (text("title"), text("story"));
         Ok(())
     }
 }

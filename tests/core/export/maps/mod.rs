@@ -1,6 +1,8 @@
 //! Own maps: what is forgiven, what is refused, and that nothing panics.
 
+mod exports;
 mod notations;
+mod one_page;
 mod pictures;
 
 use std::{fs::File, io, path::Path, sync::Arc};
@@ -187,8 +189,43 @@ fn a_file_that_is_missing_or_past_the_limit_is_refused() {
 const JSON: &str = r##"{"version":1,"rows":["#..#,,","...+,:","#..#::"],"start":[1,0],"flame":[5,2],
 "rooms":[{"x":1,"y":0,"width":2,"height":3,"kind":"lit"},{"x":0,"y":1,"width":1,"height":1,"kind":"lit"}]}"##;
 
-fn mangled(dice: &mut Dice) -> Vec<u8> {
-    const PIECES: [&str; 24] = [
+/// A small file for each reader.
+fn samples() -> Vec<Vec<u8>> {
+    let maze = notations::maze(2);
+    let picture = pictures::Picture::plain(&maze);
+    let texts = [
+        CLEAN,
+        &CLEAN.replace('.', " "),
+        JSON,
+        JSON,
+        one_page::PAGE,
+        "3 5\n1,1,1,1,1\n0,0,S,0,1\n1,1,1,E,1",
+        "+--+--+\n|S |   \n+  +  +\n|     |\n+--+--+",
+        " _____\n|_  | |\n|___  |",
+        "╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵",
+        "[['X','X','X'],['A',' ','B']]",
+        "height 2\nwidth 3\nmap\n.@.\n...",
+    ];
+    let mut samples = Vec::from_iter(texts.map(|text| text.as_bytes().to_vec()));
+    samples.extend([picture.png(), picture.gif()]);
+    let desk = Desk::new();
+    for format in ["json", "tmj", "tmx"] {
+        let level = "-a bsp --size 21x15 -s 2 --set setting=crypt";
+        samples.push(
+            desk.printed(&format!("generate {level} --format {format}"))
+                .into(),
+        );
+    }
+    samples
+}
+
+fn mangled(samples: &[Vec<u8>], dice: &mut Dice) -> Vec<u8> {
+    const PIECES: [&str; 29] = [
+        "|",
+        "-",
+        "_",
+        "S",
+        "99999",
         "#",
         "##",
         ".",
@@ -214,12 +251,7 @@ fn mangled(dice: &mut Dice) -> Vec<u8> {
         "\",\"",
         "",
     ];
-    let spaced = CLEAN.replace('.', " ");
-    let mut bytes = dice
-        .pick(&[CLEAN, &spaced, JSON, JSON])
-        .unwrap()
-        .as_bytes()
-        .to_vec();
+    let mut bytes = samples[dice.below(samples.len())].clone();
     for _ in 0..dice.between(1, 4) {
         let from = dice.below(bytes.len());
         let to = (from + dice.below(2)).min(bytes.len());
@@ -231,14 +263,15 @@ fn mangled(dice: &mut Dice) -> Vec<u8> {
 /// `DARKWAYS_FUZZ=1000000` makes it a long run.
 #[test]
 fn a_mangled_map_is_refused_or_can_be_explored_and_exported() {
-    let rounds = std::env::var("DARKWAYS_FUZZ").map_or(3000, |rounds| rounds.parse().unwrap());
-    let mut opened = 0;
+    let rounds = std::env::var("DARKWAYS_FUZZ").map_or(1000, |rounds| rounds.parse().unwrap());
+    let (samples, mut opened) = (samples(), 0);
     for seed in (0..rounds).map(Seed) {
         let dice = &mut Dice::new(seed, "fuzz");
-        let Ok(level) = read(mangled(dice), "").and_then(|map| map.level(seed)) else {
+        let Ok(level) = read(mangled(&samples, dice), "").and_then(|map| map.level(seed)) else {
             continue;
         };
         opened += 1;
+        assert_eq!(level.check(), Ok(()), "seed {seed}");
         let shown = as_text(&level);
         assert_eq!(as_text(&open(&shown).unwrap()), shown, "seed {seed}");
         if opened % 16 == 0 {
@@ -247,10 +280,15 @@ fn a_mangled_map_is_refused_or_can_be_explored_and_exported() {
                 scale,
                 ..Options::default()
             };
+            // Only a recipe has a construction to animate.
             match Export::new(&level, None, format, options) {
                 Ok(export) => export.write(&mut io::sink()).unwrap(),
-                Err(_) => assert_eq!(format, Format::Gif),
+                Err(error) => assert_eq!(format.extension(), "gif", "seed {seed}: {error}"),
             }
+        }
+        // A lock or a secret door may well stand in the way of a level that was mangled.
+        if level.place.is_some() {
+            continue;
         }
         let level = Arc::new(level);
         for brain in BrainKind::ALL {

@@ -132,6 +132,12 @@ fn a_map_comes_back_from_spreadsheets_programs_and_pages_with_writing() {
         comes_back(utf16(u16::to_be_bytes), &wanted);
         for text in [
             format!("My maze{blanks}\r\n{blanks}\r\n{sheet}\r\n{blanks}\r\n"),
+            format!("A,B,C,D,E\n{sheet}"),
+            each_row(&separated(&letters, "|"), |row| format!("|{row}|")),
+            format!(
+                "{{\"maze\": [[{}]]}}",
+                separated(&digits, ",").replace('\n', "],[")
+            ),
             format!("sep=;\n{}", sheet.replace(',', ";")),
             each_row(&separated(&letters, "\",\""), |row| format!("\"{row}\"")),
             each_row(&separated(&digits, ".0 "), |row| format!("{row}.0")),
@@ -295,6 +301,24 @@ fn a_map_with_two_plausible_readings_is_asked_about_and_a_legend_settles_it() {
             "'x' is not",
             "water=x",
             Some(1),
+        ),
+        (
+            "SFFF\nFHFH\nFFFH\nHFFG".to_owned(),
+            "'F' is not",
+            "floor=F wall=H",
+            Some(6),
+        ),
+        (
+            "BBBBB\nSWBWB\nBWWWE\nBBBBB".to_owned(),
+            "'B' is not",
+            "wall=B floor=W",
+            Some(5),
+        ),
+        (
+            ".....\n.@.*.\n.   .\n.....".to_owned(),
+            "could be space or .",
+            "wall=.",
+            Some(4),
         ),
         (screen.to_owned(), "is not", "wall=|- floor=#", Some(9)),
     ] {
