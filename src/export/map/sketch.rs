@@ -65,8 +65,8 @@ impl Sketch {
         };
         let mut free = Vec::from_iter(gaps.iter().filter(is_free).map(|gap| gap[gap.len() / 2]));
         free.sort_by_key(|pos| (pos.y, pos.x));
-        // In our own notation, a marker inside the walls has always had its partner from the seed.
-        let counts = gaps.len() == 2 || !self.remarks.is_empty();
+        // In our own notation, a lone marker has its partner from the seed.
+        let counts = !self.remarks.is_empty();
         let what = match (self.start, self.flame, &free[..]) {
             (None, None, &[start, flame]) => {
                 (self.start, self.flame) = (Some(start), Some(flame));

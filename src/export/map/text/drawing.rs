@@ -64,6 +64,8 @@ pub struct Drawing {
     pub symbols: Vec<Symbol>,
     /// The columns of indentation and the rows that came before the first tile.
     pub trimmed: Pos,
+    /// Whether a row or a column of nothing but spaces was taken for part of the map.
+    pub has_blank_edge: bool,
     origin: Origin,
 }
 
@@ -85,11 +87,23 @@ impl Drawing {
 
         let top = first - rows[..first].iter().rev().take_while(is_row).count();
         let bottom = last + rows[last + 1..].iter().take_while(is_row).count();
-        if (top, bottom) != (first, last) && drawing.lies_open() {
-            let whole = Vec::from_iter(rows[top..=bottom].iter().map(|row| &**row));
-            return Self::of(&whole, 0, top, origin);
+        if !is_padded || first == last || !drawing.lies_open() {
+            return Ok(drawing);
         }
-        Ok(drawing)
+        // So is a single column of them. More than one is indentation, or padding.
+        let inked = indent + drawing.cells.size().width as usize;
+        let left = if indent == 1 { 0 } else { indent };
+        let has_column = width == inked + 1;
+        if (top, bottom, left, has_column) == (first, last, indent, false) {
+            return Ok(drawing);
+        }
+        let whole = rows[top..=bottom]
+            .iter()
+            .map(|row| if has_column { row } else { row.trim_end() });
+        Ok(Self {
+            has_blank_edge: true,
+            ..Self::of(&Vec::from_iter(whole), left, top, origin)?
+        })
     }
 
     fn of(rows: &[&str], indent: usize, first: usize, origin: Origin) -> Result<Self, Fault> {
@@ -134,6 +148,7 @@ impl Drawing {
             cells,
             symbols,
             trimmed: Pos::new(indent as i32, (origin.skipped + first) as i32),
+            has_blank_edge: false,
             origin,
         })
     }

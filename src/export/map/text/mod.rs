@@ -58,6 +58,11 @@ impl<'a> Rows<'a> {
         let legend = notation::work_out(&drawing, self.legend, self.doubt)?;
         let mut sketch = tiles::sketch(&drawing, &legend);
         sketch.remarks = self.remarks;
+        if drawing.has_blank_edge {
+            sketch
+                .remarks
+                .push("read the blank along its edge as floor".to_owned());
+        }
         sketch.remarks.extend(notation::remark(&drawing, &legend));
         if gaps_count {
             sketch.enter_by_gaps();

@@ -99,6 +99,7 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
     let has_floor = drawing.shown().any(is_floor);
     let is_often = |symbol: &Symbol| symbol.count > 3;
     let spaces_are_rock = drawing.has_any(" ") && drawing.has_any(".,:");
+    let is_surely_ours = spaces_are_rock || drawing.has_any(",:");
     let wall =
         likeliest(&|symbol| is_among(symbol, SOLID) || is_among(symbol, WALLS) && symbol.count > 2)
             .or_else(|| {
@@ -111,7 +112,7 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
             })
             .or_else(|| {
                 likeliest(&|symbol| {
-                    is_among(symbol, LAST_WALLS) && is_often(symbol) && !spaces_are_rock
+                    is_among(symbol, LAST_WALLS) && is_often(symbol) && !is_surely_ours
                 })
             });
     let Some(wall) = wall else {
@@ -195,6 +196,9 @@ fn find_markers(drawing: &Drawing, legend: &mut Legend) {
 
 fn find_floor(drawing: &Drawing, legend: &mut Legend) {
     legend.suppose(FLOORS.chars(), Meaning::Floor);
+    if legend.get('1') == Some(Meaning::Wall) {
+        legend.suppose(['0'], Meaning::Floor);
+    }
     let is_wall = |c| legend.get(c) == Some(Meaning::Wall);
     let open = drawing.shown().filter(|symbol| !is_wall(symbol.character));
     let has_floor = open
@@ -255,6 +259,9 @@ fn ask(drawing: &Drawing, mut guesses: Legend, found: &Legend, cause: String) ->
         guesses.suppose(['0'], Meaning::Wall);
         guesses.suppose(['1'], Meaning::Floor);
     }
+    let common = drawing.shown().filter(|symbol| symbol.count > 1);
+    let innermost = common.min_by_key(|symbol| 100 * symbol.on_outline / symbol.count);
+    let innermost = innermost.map(|symbol| symbol.character);
     let mut free = [Meaning::Start, Meaning::Flame]
         .into_iter()
         .filter(|&marker| {
@@ -266,7 +273,8 @@ fn ask(drawing: &Drawing, mut guesses: Legend, found: &Legend, cause: String) ->
         let known = found
             .get(c)
             .filter(|&its| !is_scattered || its == Meaning::Wall);
-        let is_wall = SOLID.contains(c) || "|-".contains(c) || symbol.on_outline > 2;
+        let is_wall =
+            SOLID.contains(c) || "|-".contains(c) || symbol.on_outline > 2 && Some(c) != innermost;
         let guess = guesses
             .get(c)
             .or(known)

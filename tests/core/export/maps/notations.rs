@@ -193,7 +193,8 @@ fn the_goal_of_a_micromouse_maze_is_the_nearest_of_its_cells() {
 fn two_gaps_in_the_outer_wall_are_the_way_in_and_the_way_out() {
     for seed in 0..8 {
         let wanted = open(with_gaps(&maze(seed), ['@', '*'])).unwrap();
-        for notation in ["# @*", "10SE", "X.SE"] {
+        comes_back(with_gaps(&maze(seed), [' '; 2]), &wanted);
+        for notation in ["# SE", "10SE", "X.SE"] {
             for ways in [[' ', ' '], ['@', ' '], [' ', '*']] {
                 comes_back(spelled(&with_gaps(&maze(seed), ways), notation), &wanted);
             }
@@ -212,6 +213,8 @@ fn a_map_with_no_outer_wall_keeps_all_its_floor_and_all_its_rock() {
         ("@#*\n # \n   \n", 6),
         ("   \n # \n@#*\n", 6),
         ("@# \n   \n #*\n", 4),
+        ("@  \n## \n*  \n", 6),
+        ("  @\n ##\n  *\n", 6),
         (".....\n.   .\n@   *\n.   .\n.....", 8),
         ("S0010\n11010\n00010\n01000\n0001E", 8),
     ] {
