@@ -6,6 +6,7 @@ mod legend;
 mod one_page;
 mod picture;
 mod record;
+mod shown;
 mod sketch;
 mod text;
 mod tiled;
@@ -20,6 +21,7 @@ use std::{
 use error::Fault;
 pub use error::MapError;
 pub use legend::{Asked, BadLegend, Legend, Meaning, Question};
+use shown::Shown;
 use sketch::Sketch;
 
 use crate::{
@@ -41,6 +43,8 @@ pub struct Map {
     content: Arc<Content>,
     /// What makes a place of it, on top of what the file holds.
     pipeline: Pipeline,
+    /// Whether the shared knobs turn its recipe instead, as it is a place already.
+    is_rebuilt: bool,
     recipe: Option<Recipe>,
     remark: Option<String>,
 }
@@ -54,18 +58,7 @@ enum Content {
     Coded(Box<Recipe>, Range<usize>),
 }
 
-/// What a reader finds in a file.
-#[derive(Default)]
-struct Shown {
-    /// None if it has only a share code.
-    floors: Vec<Sketch>,
-    /// The recipe that it claims to come from.
-    recipe: Option<Recipe>,
-    /// Which of that recipe's floors comes first, if it says.
-    floor: Option<u32>,
-    /// How the file was taken, unless the floors turn out to be the recipe's.
-    remarks: Vec<String>,
-}
+type Floors<'a> = Box<dyn Iterator<Item = Result<Level, Fault>> + 'a>;
 
 /// The top floor of a map file, with any missing marker placed by `seed`.
 pub fn open_level(path: &Path, seed: Seed) -> Result<Level, MapError> {
@@ -102,10 +95,8 @@ impl Map {
 
     /// The shared knobs: those of its share code, or else the defaults, until they are turned.
     pub fn pipeline(&self) -> &Pipeline {
-        match (&*self.content, &self.recipe) {
-            (Content::Coded(..), Some(recipe)) if recipe.pipeline.has_setting() => &recipe.pipeline,
-            _ => &self.pipeline,
-        }
+        let rebuilt = self.recipe.as_ref().filter(|_| self.is_rebuilt);
+        rebuilt.map_or(&self.pipeline, |recipe| &recipe.pipeline)
     }
 
     /// The same map under other shared knobs, which make a place of its plan.
@@ -113,7 +104,7 @@ impl Map {
     /// A place that is just as its share code builds it is built afresh instead.
     pub fn with_pipeline(mut self, pipeline: Pipeline) -> Self {
         match &*self.content {
-            Content::Coded(recipe, floors) if recipe.pipeline.has_setting() => {
+            Content::Coded(recipe, floors) if self.is_rebuilt => {
                 let is_as_deep = pipeline.floor_count() == recipe.pipeline.floor_count();
                 let floors = if is_as_deep {
                     floors.clone()
@@ -138,35 +129,36 @@ impl Map {
 
     /// Every floor from the top, built as it is asked for.
     pub fn floors(&self, seed: Seed) -> impl Iterator<Item = Result<Level, MapError>> {
-        let count = self.plan_count();
-        let mut plans = (1..).zip(self.plans(seed));
-        let (mut plan, mut storey) = (None, None);
-        let floors = std::iter::from_fn(move || {
-            if storey.is_none() {
-                let (number, next) = plans.next()?;
-                match next {
-                    Ok(level) if !self.pipeline.is_idle() => plan = Some((number, level)),
-                    as_it_is => return Some(as_it_is),
-                }
-            }
-            let (number, plan) = plan.as_ref()?;
-            let this = storey.take().unwrap_or(Storey::TOP);
-            let placed = self
-                .pipeline
-                .apply_floor(plan, seed.plus(u64::from(number - 1)), this);
-            Some(placed.map_err(Fault::Pipeline).map(|mut level| {
-                // A map of several floors has no use for more.
-                match count {
-                    1 if this.number() < self.pipeline.floor_count() => {
-                        storey = Storey::below(&level)
-                    }
-                    1 => {}
-                    _ => number_floor(&mut level, *number, count),
-                }
-                level
-            }))
-        });
+        let floors = self.placed(seed);
         floors.map(|floor| floor.map_err(|fault| fault.in_file(&self.path)))
+    }
+
+    fn placed(&self, seed: Seed) -> Floors<'_> {
+        let (count, mut plans) = (self.plan_count(), self.plans(seed));
+        let apply = move |plan: &Level, storey| {
+            self.pipeline
+                .apply_floor(plan, seed, storey)
+                .map_err(Fault::Pipeline)
+        };
+        if self.pipeline.is_idle() {
+            return plans;
+        } else if count > 1 {
+            // A map of several floors has no use for more.
+            return Box::new((1..).zip(plans).map(move |(number, plan)| {
+                let mut level = apply(&plan?, Storey::TOP)?;
+                number_floor(&mut level, number, count);
+                Ok(level)
+            }));
+        }
+        let (plan, mut storey) = match plans.next() {
+            Some(Ok(plan)) => (plan, Storey::TOP),
+            failed => return Box::new(failed.into_iter()),
+        };
+        Box::new((0..self.pipeline.floor_count()).map(move |_| {
+            let level = apply(&plan, storey)?;
+            storey = Storey::below(&level).unwrap_or(storey);
+            Ok(level)
+        }))
     }
 
     /// How many floors it gives.
@@ -187,7 +179,7 @@ impl Map {
         }
     }
 
-    fn plans(&self, seed: Seed) -> Box<dyn Iterator<Item = Result<Level, Fault>> + '_> {
+    fn plans(&self, seed: Seed) -> Floors<'_> {
         match &*self.content {
             Content::Drawn(sketches) => {
                 Box::new((1..).zip(sketches).map(move |(number, sketch)| {
@@ -237,79 +229,5 @@ impl Map {
 fn number_floor(level: &mut Level, floor: u32, floors: u32) {
     if let Some(place) = &mut level.place {
         (place.floor, place.floors) = (floor, floors);
-    }
-}
-
-impl From<Sketch> for Shown {
-    fn from(sketch: Sketch) -> Self {
-        Self {
-            floors: vec![sketch],
-            ..Self::default()
-        }
-    }
-}
-
-impl Shown {
-    fn coded(recipe: Recipe, floor: Option<u32>) -> Self {
-        Self {
-            floors: Vec::new(),
-            remarks: vec![format!("rebuilt the level from its share code, {recipe}")],
-            recipe: Some(recipe),
-            floor,
-        }
-    }
-
-    fn into_map(mut self, path: &Path) -> Result<Map, Fault> {
-        let first = self.floor.unwrap_or(1).saturating_sub(1) as usize;
-        let content = match self.recipe.clone() {
-            Some(recipe) if self.floors.is_empty() => {
-                if first >= recipe.pipeline.floor_count() as usize {
-                    return Err(Fault::NoSuchFloor(first + 1));
-                }
-                let end = if self.floor.is_some() {
-                    first + 1
-                } else {
-                    usize::MAX
-                };
-                Content::Coded(Box::new(recipe), first..end)
-            }
-            recipe => recipe
-                .and_then(|recipe| self.as_built(recipe, first))
-                .unwrap_or_else(|| {
-                    self.recipe = None;
-                    self.remarks
-                        .extend(self.floors.iter().take(1).flat_map(Sketch::remarks));
-                    Content::Drawn(std::mem::take(&mut self.floors))
-                }),
-        };
-        Ok(Map {
-            path: path.to_owned(),
-            content: Arc::new(content),
-            pipeline: Pipeline::default(),
-            recipe: self.recipe,
-            remark: (!self.remarks.is_empty()).then(|| self.remarks.join("; ")),
-        })
-    }
-
-    /// The floors as `recipe` builds them, if those are what the file shows.
-    fn as_built(&mut self, recipe: Recipe, first: usize) -> Option<Content> {
-        if self.floors[0].tiles.size() != recipe.level_size() {
-            return None;
-        }
-        let (mut levels, mut is_annotated) = (Vec::new(), false);
-        let mut built = recipe.floors().skip(first);
-        for sketch in &self.floors {
-            let built = built.next()?.ok().filter(|built| sketch.shows(built))?;
-            let mut level = built.clone();
-            sketch.words.write_on(&mut level);
-            is_annotated |= level.place != built.place;
-            levels.push(level);
-        }
-        drop(built);
-        self.remarks.extend(self.floors[0].words.remark());
-        Some(match is_annotated {
-            true => Content::Annotated(levels),
-            false => Content::Coded(Box::new(recipe), first..first + levels.len()),
-        })
     }
 }
