@@ -8,6 +8,7 @@ use super::{Fault, Legend, MAX_SIDE, Origin, Rows};
 const MAX_LINES: usize = 4 * MAX_SIDE;
 /// Room for the widest map with long numbers as its cells.
 const MAX_LINE_BYTES: usize = 32 * MAX_SIDE;
+const MOST_CAPTIONS: usize = 50;
 /// A size line has a size, and perhaps a position.
 const MOST_NUMBERS: usize = 4;
 
@@ -108,7 +109,11 @@ pub fn drop_captions(rows: &mut Rows) -> Result<(), Fault> {
     // How many lines go from one end: up to the last caption before the first row.
     let reach = |lines: &mut dyn Iterator<Item = &Cow<str>>| {
         let (mut reach, mut captions) = (0, 0);
-        for (count, line) in (1..).zip(lines).filter(|(_, line)| !is_blank(line)) {
+        for (count, line) in (1..)
+            .zip(lines)
+            .filter(|(_, line)| !is_blank(line))
+            .take(MOST_CAPTIONS)
+        {
             let underlines = captions > 0 && reach + 1 == count && is_rule(line.trim(), &plain);
             if !underlines && !is_caption(line.trim(), typical) {
                 break;

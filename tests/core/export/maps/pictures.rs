@@ -106,6 +106,54 @@ fn a_picture_comes_back_at_any_scale_with_any_margin_and_thin_walls() {
 }
 
 #[test]
+fn soft_edges_ruled_squares_and_cut_corners_make_no_difference() {
+    for seed in 0..6 {
+        let (maze, wanted) = (with_gaps(&maze(seed), [' '; 2]), wanted(&maze(seed)));
+        let changed =
+            |picture: Picture, change: &dyn Fn(&Picture, usize, usize) -> Option<Colour>| {
+                let Picture { width, pixels } = &picture;
+                let change =
+                    |(at, &pixel)| change(&picture, at % width, at / width).unwrap_or(pixel);
+                let pixels = pixels.iter().enumerate().map(change).collect();
+                open(
+                    Picture {
+                        width: *width,
+                        pixels,
+                    }
+                    .png(),
+                )
+            };
+        let blocks = || Picture::of(&maze, [BLACK, WHITE], 10, |_| 10);
+        let ruled = |ink| {
+            changed(blocks(), &move |_, x, y| {
+                (x % 10 == 0 || y % 10 == 0).then_some(ink)
+            })
+        };
+        assert_eq!(ruled([200, 200, 200, 255]).as_ref(), Ok(&wanted));
+        assert!(ruled(BLACK).is_err());
+        let soft = changed(blocks(), &|picture, x, y| {
+            let at = |dx: usize, dy: usize| {
+                picture
+                    .pixels
+                    .get((y + dy) * picture.width + x + dx)
+                    .map_or(63, |pixel| pixel[0] / 4)
+            };
+            let grey = at(0, 0) + at(1, 0) + at(0, 1) + at(1, 1);
+            Some([grey, grey, grey, 255])
+        });
+        assert_eq!(soft.as_ref(), Ok(&wanted));
+        // Lines with no caps leave a notch in a post.
+        let lines = Picture::of(&maze, [BLACK, WHITE], 16, |tile| [2, 14][tile % 2]);
+        let notched = changed(lines, &|picture, x, y| {
+            let is_post = x % 16 == 0 && y % 16 == 0 && x > 0 && y > 0;
+            let is_bare = |x, y: usize| picture.pixels[y * picture.width + x] == WHITE;
+            (is_post && is_bare(x - 1, y) && is_bare(x, y - 1)).then_some(WHITE)
+        });
+        assert_eq!(notched.as_ref(), Ok(&wanted));
+    }
+}
+
+#[test]
 fn white_walls_are_asked_about() {
     let maze = maze(5);
     for (margin, cell) in [(0, 1), (0, 12), (5, 12)] {

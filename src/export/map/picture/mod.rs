@@ -1,15 +1,19 @@
 //! A picture of a maze, as rows of coloured squares for the one reader.
 
-use std::{borrow::Cow, cmp::Reverse, io::Cursor, ops::Range};
+mod lattice;
+
+use std::{borrow::Cow, cmp::Reverse, io::Cursor};
+
+use lattice::Ink;
 
 use super::{
     Legend, Meaning,
     error::Fault,
     legend::{BLACK, BLUE, GREEN, RED, WHITE},
     sketch::Sketch,
-    text::{Origin, Rows, pitch},
+    text::{Origin, Rows},
 };
-use crate::dungeon::{Grid, Pos, Rect, Size};
+use crate::dungeon::{BitGrid, Grid, Pos, Regions, Size};
 
 pub const MAX_SIDE: u32 = crate::export::MAX_IMAGE_SIDE;
 pub const MAX_PIXELS: u32 = 70_000_000;
@@ -17,11 +21,9 @@ pub const MAX_PIXELS: u32 = 70_000_000;
 /// Colours are rounded to this many steps of red, green and blue, so that a pixel takes a byte.
 const STEPS: u8 = 6;
 const COLOURS: usize = (STEPS as usize).pow(3);
-/// The two main colours make at least this percentage of a drawing, and more if a pixel is a tile.
-const PLAIN: usize = 80;
-const PLAIN_PIXELS: usize = 99;
-/// Cells more than this many times as wide as the walls are a tile each all the same.
-const WIDEST_IN_WALLS: usize = 3;
+/// The two main colours make at least this percentage of a drawing, and this much if it is crisp.
+const PLAIN: usize = 70;
+const CRISP: usize = 99;
 
 /// Each pixel's rounded colour.
 type Pixels = Grid<u8>;
@@ -183,146 +185,62 @@ fn squares(pixels: &Pixels) -> Result<([char; COLOURS], usize), Fault> {
 
 fn read(pixels: &Pixels, legend: &Legend) -> Result<Sketch, Fault> {
     let (squares, plain) = squares(pixels)?;
-    let is_inverse =
-        legend.get(WHITE) == Some(Meaning::Wall) || legend.get(BLACK) == Some(Meaning::Floor);
-    let inked = squares.map(|square| square == if is_inverse { WHITE } else { BLACK });
-    let is_ink = |colour: &u8| inked[usize::from(*colour)];
-    let frame = without_margin(pixels, is_ink);
-    let bands = bands(pixels, frame, is_ink).map(evened);
-    let has_thin_walls = |bands: &[Vec<usize>; 2]| bands.iter().all(|bands| has_thin_walls(bands));
-    let unit = match pitch(bands.iter().flatten().copied()) {
-        _ if has_thin_walls(&bands) => None,
-        // A picture that was scaled by a fraction has bands of nearly one width.
-        1 => {
-            let thinnest = bands.iter().flatten().copied().min().unwrap_or(1);
-            let thin = bands
-                .iter()
-                .flatten()
-                .filter(|&&band| thinnest > 1 && band <= thinnest + 1);
-            Some(((thin.clone().sum::<usize>() * 16).checked_div(thin.count())).unwrap_or(16))
-        }
-        exact => Some(exact * 16),
-    };
-    if plain
-        < if unit == Some(16) {
-            PLAIN_PIXELS
-        } else {
-            PLAIN
-        }
-    {
+    if plain < PLAIN {
         return Err(Fault::NotAMaze);
     }
-    let xs = middles(frame.x, &bands[0], unit)?;
-    let ys = middles(frame.y, &bands[1], unit)?;
-    let row = |&y: &i32| {
-        let pixels = pixels.row(y);
-        Cow::from_iter(xs.iter().map(|&x| squares[usize::from(pixels[x as usize])]))
+    let is_inverse =
+        legend.get(WHITE) == Some(Meaning::Wall) || legend.get(BLACK) == Some(Meaning::Floor);
+    let [wall, floor] = if is_inverse {
+        [WHITE, BLACK]
+    } else {
+        [BLACK, WHITE]
     };
-    let mut rows = Rows::new(ys.iter().map(row).collect(), Origin::TILES, legend);
-    if is_inverse {
-        rows.legend.suppose([WHITE], Meaning::Wall);
-        rows.legend.suppose([BLACK], Meaning::Floor);
+    let ink = Ink::new(pixels, squares.map(|square| square == wall));
+    let lattice = ink
+        .thin_walls()
+        .map_or_else(|| ink.blocks(plain >= CRISP), Ok)?;
+    let [xs, ys] = &lattice.middles;
+    if xs.len().max(ys.len()) > Size::MAX_SIDE as usize {
+        return Err(Fault::TooLarge);
     }
-    // Thin white lines inside a black margin are likelier to be walls than ways.
-    let inner = bands.map(|bands| bands.get(1..bands.len() - 1).unwrap_or_default().to_vec());
-    if legend.is_empty() && has_thin_walls(&inner) {
+    let row = |(down, &y): (usize, &i32)| {
+        Cow::from_iter(
+            xs.iter()
+                .enumerate()
+                .map(|(across, &x)| match (across | down) % 2 {
+                    0 if lattice.has_posts => wall,
+                    _ => squares[usize::from(pixels[Pos::new(x, y)])],
+                }),
+        )
+    };
+    let mut rows = Rows::new(
+        ys.iter().enumerate().map(row).collect(),
+        Origin::TILES,
+        legend,
+    );
+    if is_inverse {
+        rows.legend.suppose([wall], Meaning::Wall);
+        rows.legend.suppose([floor], Meaning::Floor);
+    }
+    // Thin white lines are likelier to be walls than ways.
+    let paper = || Ink::new(pixels, squares.map(|square| square == floor));
+    if legend.is_empty() && !lattice.has_posts && paper().thin_walls().is_some() {
         rows.doubt = Some("the walls could be black or white".to_owned());
     }
     rows.remarks
         .push(format!("read a picture of {}x{} tiles", xs.len(), ys.len()));
-    rows.read_maze()
-}
+    let sketch = rows.read_maze()?;
 
-/// The block that holds all the ink, if a wall runs round most of it. Otherwise the blank is floor.
-fn without_margin(pixels: &Pixels, is_ink: impl Fn(&u8) -> bool + Copy) -> Rect {
-    let runs = (0..).zip(pixels.rows()).filter_map(|(y, row)| {
-        let ends = [row.iter().position(is_ink)?, row.iter().rposition(is_ink)?];
-        let [first, last] = ends.map(|x| Pos::new(x as i32, y));
-        Some(Rect::spanning(first, last))
-    });
-    let is_walled = |block: &Rect| {
-        let ring =
-            super::text::outline(block.size()).map(|pos| pixels[pos.offset(block.x, block.y)]);
-        let ring = Vec::from_iter(ring);
-        3 * ring.iter().filter(|colour| is_ink(colour)).count() >= 2 * ring.len()
-    };
-    runs.reduce(Rect::union)
-        .filter(is_walled)
-        .unwrap_or(pixels.size().rect())
-}
-
-/// The widths of the runs of like columns, and the heights of the runs of like rows.
-fn bands(pixels: &Pixels, frame: Rect, is_ink: impl Fn(&u8) -> bool) -> [Vec<usize>; 2] {
-    let columns: Range<usize> = frame.x as usize..(frame.x + frame.width) as usize;
-    let mut starts = [frame.width, frame.height].map(|side| vec![false; side as usize]);
-    let mut above = Vec::new();
-    for (y, row) in pixels
-        .rows()
-        .skip(frame.y as usize)
-        .take(frame.height as usize)
-        .enumerate()
-    {
-        let ink = Vec::from_iter(row[columns.clone()].iter().map(&is_ink));
-        if ink != above {
-            for (start, pair) in starts[0][1..].iter_mut().zip(ink.windows(2)) {
-                *start |= pair[0] != pair[1];
-            }
-            (starts[1][y], above) = (true, ink);
-        }
+    // Hatching and ruled squares cut the floor into crumbs.
+    let largest = Regions::find(&BitGrid::walkable(&sketch.tiles)).largest();
+    let all = sketch
+        .tiles
+        .cells()
+        .iter()
+        .filter(|tile| tile.is_walkable())
+        .count();
+    match largest {
+        Some((_, largest)) if 10 * largest as usize >= all => Ok(sketch),
+        _ => Err(Fault::NotAMaze),
     }
-    starts.map(|starts| {
-        starts
-            .chunk_by(|_, &starts| !starts)
-            .map(<[bool]>::len)
-            .collect()
-    })
-}
-
-/// A wall that only ever continues its neighbour makes no band of its own. If the bands keep to
-/// a grid of walls and cells, this gives them all.
-fn evened(bands: Vec<usize>) -> Vec<usize> {
-    let wall = bands[0];
-    let Some(&cell) = bands.iter().filter(|&&band| band > wall).min() else {
-        return bands;
-    };
-    let (mut end, period) = (0, wall + cell);
-    let fits = bands.iter().all(|band| {
-        end += band;
-        [0, wall].contains(&(end % period))
-    });
-    if !fits || end % period != wall {
-        return bands;
-    }
-    [wall, cell]
-        .into_iter()
-        .cycle()
-        .take(end / period * 2 + 1)
-        .collect()
-}
-
-/// Whether the bands go wall, cell, wall, and the cells are no small multiple of the walls.
-fn has_thin_walls(bands: &[usize]) -> bool {
-    let [_, inner @ .., _] = bands else {
-        return false;
-    };
-    let wall = inner.iter().skip(1).step_by(2).max();
-    let cell = inner.iter().step_by(2).min();
-    wall.zip(cell).is_some_and(|(&wall, &cell)| {
-        let is_multiple = cell.is_multiple_of(wall) && cell / wall <= WIDEST_IN_WALLS;
-        inner.len() % 2 == 1 && cell > wall + 1 && !is_multiple
-    })
-}
-
-/// The middle pixel of each tile. A tile is `unit` sixteenths of a pixel, or else a whole band.
-fn middles(mut from: i32, bands: &[usize], unit: Option<usize>) -> Result<Vec<i32>, Fault> {
-    let mut middles = Vec::new();
-    for &band in bands {
-        let tiles = unit.map_or(1, |unit| ((16 * band + unit / 2) / unit).max(1));
-        middles.extend((0..tiles).map(|tile| from + ((2 * tile + 1) * band / (2 * tiles)) as i32));
-        from += band as i32;
-    }
-    if middles.len() > Size::MAX_SIDE as usize {
-        return Err(Fault::TooLarge);
-    }
-    Ok(middles)
 }
