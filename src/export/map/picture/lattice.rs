@@ -10,6 +10,8 @@ use crate::{
 const WIDEST_PIXELS: usize = 3;
 /// Soft edges and ruled lines make bands up to this many pixels wide.
 const FRINGE: usize = 2;
+/// Anything fits a grid of fewer tiles than this.
+const FEWEST_SOFT_TILES: usize = 25;
 
 /// The widths of runs of like columns, or the heights of runs of like rows.
 type Bands = Vec<usize>;
@@ -125,9 +127,8 @@ impl<'a> Ink<'a> {
     pub fn blocks(&self, is_crisp: bool) -> Result<Lattice, Fault> {
         let mut starts =
             [self.frame.width, self.frame.height].map(|side| vec![false; side as usize]);
-        let (mut above, mut inked) = (Vec::new(), 0);
+        let mut above = Vec::new();
         for (y, row) in self.rows().enumerate() {
-            inked += row.iter().filter(|&&is_ink| is_ink).count();
             if row != above {
                 for (start, pair) in starts[0][1..].iter_mut().zip(row.windows(2)) {
                     *start |= pair[0] != pair[1];
@@ -162,19 +163,38 @@ impl<'a> Ink<'a> {
         let xs = middles(self.frame.x, &bands[0], Some(unit));
         let ys = middles(self.frame.y, &bands[1], Some(unit));
 
-        // The tiles must show about as much ink as the picture does, or thin lines were lost.
-        let walls: usize = ys
-            .iter()
-            .map(|&y| xs.iter().filter(|&&x| self.at(x, y)).count())
-            .sum();
-        let shown = walls * self.frame.size().area() / (xs.len() * ys.len()).max(1);
-        if !is_crisp && (walls == 0 || 3 * shown.abs_diff(inked) > inked) {
+        if !is_crisp && !self.is_flat(&xs, &ys, unit / 16) {
             return Err(Fault::NotAMaze);
         }
         Ok(Lattice {
             middles: [xs, ys],
             has_posts: false,
         })
+    }
+
+    /// Whether tiles of this side are one colour inside their fringes, but for a few with markers,
+    /// and show the ink that the picture has, so that no thin lines were lost between them.
+    fn is_flat(&self, xs: &[i32], ys: &[i32], side: usize) -> bool {
+        let reach = (side / 2).saturating_sub(FRINGE) as i32;
+        let middles = || {
+            ys.iter()
+                .flat_map(|&y| xs.iter().map(move |&x| Pos::new(x, y)))
+        };
+        let is_mottled = |&middle: &Pos| {
+            let mut inside = Rect::around(middle, reach).overlap(self.frame).positions();
+            inside.any(|pos| self.pixels[pos] != self.pixels[middle])
+        };
+        let tiles = xs.len() * ys.len();
+        if reach == 0
+            || tiles < FEWEST_SOFT_TILES
+            || middles().filter(is_mottled).count() > (tiles / 100).max(2)
+        {
+            return false;
+        }
+        let walls = middles().filter(|pos| self.at(pos.x, pos.y)).count();
+        let inked = self.rows().flatten().filter(|&is_ink| is_ink).count();
+        let shown = walls * self.frame.size().area() / tiles;
+        3 * shown.abs_diff(inked) <= inked
     }
 }
 

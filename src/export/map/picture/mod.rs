@@ -24,6 +24,8 @@ const COLOURS: usize = (STEPS as usize).pow(3);
 /// The two main colours make at least this percentage of a drawing, and this much if it is crisp.
 const PLAIN: usize = 70;
 const CRISP: usize = 99;
+/// Markers and their soft edges take no more colours than this.
+const MOST_TINTS: usize = 16;
 
 /// Each pixel's rounded colour.
 type Pixels = Grid<u8>;
@@ -107,8 +109,8 @@ pub fn gif(bytes: &[u8], legend: &Legend) -> Result<Sketch, Fault> {
     read(&pixels, legend)
 }
 
-/// The square that each rounded colour is read as, and the percentage of pixels that are not blends.
-fn squares(pixels: &Pixels) -> Result<([char; COLOURS], usize), Fault> {
+/// The square that each rounded colour is read as, and whether the picture is free of blends.
+fn squares(pixels: &Pixels) -> Result<([char; COLOURS], bool), Fault> {
     let mut counts = [0; COLOURS];
     for &colour in pixels.cells() {
         counts[usize::from(colour)] += 1;
@@ -175,19 +177,28 @@ fn squares(pixels: &Pixels) -> Result<([char; COLOURS], usize), Fault> {
             () => BLUE,
         }
     });
-    let is_plain = |&colour: &usize| is_main(colour) || ![BLACK, WHITE].contains(&squares[colour]);
-    let plain: usize = (0..COLOURS)
-        .filter(is_plain)
-        .map(|colour| counts[colour])
-        .sum();
-    Ok((squares, 100 * plain / pixels.cells().len()))
+    let is_marker =
+        |&colour: &usize| counts[colour] > 0 && ![BLACK, WHITE].contains(&squares[colour]);
+    let share = |wanted: &dyn Fn(&usize) -> bool| {
+        let count: usize = (0..COLOURS)
+            .filter(wanted)
+            .map(|colour| counts[colour])
+            .sum();
+        100 * count / pixels.cells().len()
+    };
+    if share(&|&colour| is_main(colour)) < PLAIN
+        || (0..COLOURS).filter(is_marker).count() > MOST_TINTS
+    {
+        return Err(Fault::NotAMaze);
+    }
+    // Pixel art has many shades of each of its colours.
+    let is_flat = |&colour: &usize| colour == dark || colour == pale || is_marker(&colour);
+    let is_crisp = share(&is_flat) >= CRISP && (0..COLOURS).filter(is_marker).count() <= 3;
+    Ok((squares, is_crisp))
 }
 
 fn read(pixels: &Pixels, legend: &Legend) -> Result<Sketch, Fault> {
-    let (squares, plain) = squares(pixels)?;
-    if plain < PLAIN {
-        return Err(Fault::NotAMaze);
-    }
+    let (squares, is_crisp) = squares(pixels)?;
     let is_inverse =
         legend.get(WHITE) == Some(Meaning::Wall) || legend.get(BLACK) == Some(Meaning::Floor);
     let [wall, floor] = if is_inverse {
@@ -196,9 +207,7 @@ fn read(pixels: &Pixels, legend: &Legend) -> Result<Sketch, Fault> {
         [BLACK, WHITE]
     };
     let ink = Ink::new(pixels, squares.map(|square| square == wall));
-    let lattice = ink
-        .thin_walls()
-        .map_or_else(|| ink.blocks(plain >= CRISP), Ok)?;
+    let lattice = ink.thin_walls().map_or_else(|| ink.blocks(is_crisp), Ok)?;
     let [xs, ys] = &lattice.middles;
     if xs.len().max(ys.len()) > Size::MAX_SIDE as usize {
         return Err(Fault::TooLarge);

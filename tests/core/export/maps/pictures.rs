@@ -1,6 +1,9 @@
 //! Pictures of mazes.
 
-use darkways::{dice::Seed, dungeon::Level};
+use darkways::{
+    dice::{Dice, Seed},
+    dungeon::Level,
+};
 
 use super::{
     as_text,
@@ -189,4 +192,35 @@ fn a_picture_that_is_too_large_or_no_maze_is_refused() {
             .unwrap_err()
             .contains("not a PNG picture")
     );
+}
+
+/// A mangled file fails its checksum, so these are mangled before they are saved.
+#[test]
+fn a_picture_of_random_patches_is_refused_or_makes_a_level() {
+    let colours = [
+        BLACK,
+        WHITE,
+        BLACK,
+        WHITE,
+        [128, 128, 128, 255],
+        [255, 0, 0, 255],
+    ];
+    let opened = (0..400).filter(|&seed| {
+        let dice = &mut Dice::new(Seed(seed), "patches");
+        let [xs, ys] = [(); 2].map(|()| {
+            let patches = 0..dice.between(1, 8) as u64;
+            Vec::from_iter(patches.flat_map(|at| vec![at; dice.pick(&[1, 1, 2, 9]).unwrap()]))
+        });
+        let used = &colours[..dice.between(2, 6) as usize];
+        let patches: [Colour; 64] = std::array::from_fn(|_| dice.pick(used).unwrap());
+        let pixels = ys
+            .iter()
+            .flat_map(|y| xs.iter().map(move |x| patches[(8 * y + x) as usize]));
+        let picture = Picture {
+            width: xs.len(),
+            pixels: pixels.collect(),
+        };
+        open(picture.png()).is_ok_and(|level| level.check().is_ok())
+    });
+    assert!((20..300).contains(&opened.count()));
 }
