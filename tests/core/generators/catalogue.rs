@@ -4,11 +4,11 @@
 //! people have shared, so it needs a new generator name or a new version of the codes.
 
 use darkways::{
-    dungeon::{Level, Rect},
+    dungeon::{Level, Pos, Rect},
     generate::{GENERATORS, Recipe},
 };
 
-use super::{built, rolled, seeded, sized};
+use super::{rolled, seeded, sized};
 
 const CATALOGUE: &str = include_str!("catalogue.txt");
 
@@ -30,11 +30,43 @@ fn fingerprint(level: &Level) -> String {
     for number in markers.into_iter().flatten().chain(rooms) {
         hash.update(&number.to_le_bytes());
     }
+    if level.place.is_some() {
+        hash_place(level, &mut hash);
+    }
     format!("{:08x}", hash.finalize())
 }
 
+/// By names and not by numbers, so that a new kind of prop changes no line.
+fn hash_place(level: &Level, hash: &mut crc32fast::Hasher) {
+    let mut add =
+        |text: &str, at: Pos| hash.update(format!("{text} {} {};", at.x, at.y).as_bytes());
+    for prop in level.props.iter() {
+        add(prop.kind.key(), prop.at);
+    }
+    for lock in &level.locks {
+        add(lock.key.key(), lock.key_at);
+    }
+    let place = level.place.as_ref().unwrap();
+    add(
+        &[place.setting.key(), &place.title, &place.story].concat(),
+        level.start,
+    );
+    for (_, room) in place.layout.rooms() {
+        let words = [
+            room.role.as_deref(),
+            room.name.as_deref(),
+            room.note.as_deref(),
+        ];
+        add(
+            &words.map(Option::unwrap_or_default).concat(),
+            room.bounds.corner(),
+        );
+    }
+}
+
 fn line(recipe: &Recipe) -> String {
-    format!("{recipe} {}", fingerprint(&built(recipe)))
+    let floors = recipe.floors().map(|floor| fingerprint(&floor.unwrap()));
+    format!("{recipe} {}", Vec::from_iter(floors).join(" "))
 }
 
 fn listed() -> impl Iterator<Item = (Recipe, &'static str)> {
@@ -75,6 +107,42 @@ fn every_generator_is_in_the_catalogue() {
     for &generator in GENERATORS {
         if !listed().any(|(recipe, _)| recipe.generator() == generator) {
             missing.extend(spread_of(&Recipe::new(generator)).map(|recipe| line(&recipe) + "\n"));
+        }
+    }
+    assert!(missing.is_empty(), "add to catalogue.txt:\n{missing}");
+}
+
+/// What every generator is listed with as a place. The settings take turns.
+fn places_of(usual: &Recipe, first: i64) -> impl Iterator<Item = Recipe> {
+    let turns: [&[(&str, i64)]; 3] = [
+        &[],
+        &[("halls", 2), ("floors", 3), ("locks", 4)],
+        &[
+            ("water", 100),
+            ("props", 100),
+            ("secrets", 100),
+            ("doors", 100),
+        ],
+    ];
+    (first..).zip(turns).map(|(nth, turns)| {
+        let recipe = sized(&seeded(usual, nth as u64), 81 + 30 * (nth % 3) as i32, 51);
+        let turns = turns.iter().copied().chain([("setting", 1 + nth % 7)]);
+        turns.fold(recipe, |recipe, (key, value)| {
+            recipe.with_knob(key, value).unwrap()
+        })
+    })
+}
+
+#[test]
+fn every_generator_is_in_the_catalogue_as_a_place() {
+    let mut missing = String::new();
+    for (first, &generator) in (0..).step_by(3).zip(GENERATORS) {
+        if !listed()
+            .any(|(recipe, _)| recipe.generator() == generator && recipe.pipeline.has_setting())
+        {
+            missing.extend(
+                places_of(&Recipe::new(generator), first).map(|recipe| line(&recipe) + "\n"),
+            );
         }
     }
     assert!(missing.is_empty(), "add to catalogue.txt:\n{missing}");

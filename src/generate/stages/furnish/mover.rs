@@ -41,6 +41,8 @@ pub(super) struct Mover<'a> {
     clear: BitGrid,
     /// Where nothing at all may lie.
     taken: BitGrid,
+    /// The start, the Flame and the keys.
+    markers: Vec<Pos>,
     pub area: AreaId,
     /// The kinds of prop that have been put down since this was last cleared.
     pub placed: [bool; PropKind::ALL.len()],
@@ -50,13 +52,11 @@ impl<'a> Mover<'a> {
     pub fn new(site: &'a mut Site, layout: &'a mut Layout) -> Self {
         let level = &site.level;
         let mut clear = BitGrid::of(&level.tiles, |tile| tile == Tile::Bridge);
-        let mut taken =
+        let taken =
             BitGrid::of(&level.tiles, |tile| !tile.is_plain_floor()).union(&level.props.bits());
         let keys = level.locks.iter().map(|lock| lock.key_at);
-        for pos in keys.chain([level.start, level.flame]) {
-            clear.put(pos);
-            taken.put(pos);
-        }
+        let markers = Vec::from_iter(keys.chain([level.start, level.flame]));
+        markers.iter().for_each(|&pos| clear.put(pos));
         layout
             .links()
             .flat_map(|link| link.tiles)
@@ -70,6 +70,7 @@ impl<'a> Mover<'a> {
             site,
             layout,
             taken,
+            markers,
             area: AreaId(0),
             placed: [false; PropKind::ALL.len()],
         }
@@ -118,7 +119,12 @@ impl<'a> Mover<'a> {
 
     #[inline]
     pub fn fits(&self, pos: Pos, kind: PropKind) -> bool {
-        self.is_bare(pos) && (kind.bulk() == Bulk::Flat || self.can_block(pos))
+        self.is_bare(pos)
+            && match kind.bulk() {
+                // A rug runs on under a marker, or its hole would give that away on the players' map.
+                Bulk::Flat => kind.joins() || !self.markers.contains(&pos),
+                _ => self.can_block(pos),
+            }
     }
 
     /// Says whether there was room for it.
