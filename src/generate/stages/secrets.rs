@@ -151,6 +151,9 @@ fn walk_between(level: &Level, distances: &Distances, ends: [Pos; 2]) -> Option<
         (distances.to(ends[0])?, ends[0]),
         (distances.to(ends[1])?, ends[1]),
     ];
+    if walkers[0].0.abs_diff(walkers[1].0) >= SAVING.1 {
+        return None;
+    }
     for walked in 0..SAVING.1 {
         walkers.sort_unstable();
         let [(_, nearer), (steps, farther)] = walkers;
