@@ -51,9 +51,11 @@ fn material(place: &Place, pos: Pos, ground: Tile) -> (Material, Pos) {
     if ground == Tile::Cave {
         return (Material::Earth, pos);
     }
-    let room = (place.layout.area_at(pos)).filter(|area| area.kind == AreaKind::Room);
+    let area = place.layout.area_at(pos);
+    let room = area.filter(|area| area.kind == AreaKind::Room);
     let centre = room.map(|room| room.bounds.centre());
     let material = match (ground, room.and_then(|room| room.purpose)) {
+        _ if area.is_some() && room.is_none() => Material::Corridor,
         (Tile::Room | Tile::LitRoom, Some(Purpose::Hall | Purpose::Vault | Purpose::Sanctum)) => {
             Material::Fine
         }

@@ -45,14 +45,17 @@ pub(super) fn beneath(scenery: &Scenery, pos: Pos) -> Option<Cell> {
 }
 
 fn underlay(scenery: &Scenery, pos: Pos) -> Option<PropKind> {
+    if !scenery.ground(pos).is_plain_floor() {
+        return None;
+    }
     let (level, here) = (scenery.level, scenery.prop(pos));
     let is_taken = match here {
         Some(PropKind::Cart) => return Some(PropKind::Rails),
         Some(kind) => !UNDERLAYS.contains(&kind),
         None => pos == level.start || pos == level.flame,
     };
-    if !is_taken || scenery.is_wall(pos) {
-        return None;
+    if !is_taken {
+        return here.is_none().then(|| patch_over(scenery, pos)).flatten();
     }
     let near = ring(pos).map(|at| scenery.prop(at));
     UNDERLAYS.into_iter().find(|&kind| {
@@ -61,6 +64,22 @@ fn underlay(scenery: &Scenery, pos: Pos) -> Option<PropKind> {
         let corners = (0..4).map(|turn| 0x10 << turn | 1 << turn | 1 << ((turn + 1) % 4));
         let mut ways = [NORTH | SOUTH, EAST | WEST].into_iter().chain(corners);
         ways.any(|way| like & way == way)
+    })
+}
+
+/// The rug or rails that an empty tile is a hole in. The hole would betray a key or the Flame
+/// on a map that leaves them out.
+fn patch_over(scenery: &Scenery, pos: Pos) -> Option<PropKind> {
+    [Dir::North, Dir::East].into_iter().find_map(|along| {
+        let kind = scenery.prop(pos.step(along))?;
+        let is_like = |at: Pos| scenery.prop(at) == Some(kind);
+        let is_gap =
+            |at: Pos| !is_like(at) && is_like(at.step(along)) && is_like(at.step(along.back()));
+        // A row of gaps is the floor between two strips.
+        let is_hole =
+            || is_gap(pos) && !is_gap(pos.step(along.left())) && !is_gap(pos.step(along.right()));
+        let is_laid = UNDERLAYS.contains(&kind) && kind != PropKind::Shallows;
+        (is_laid && is_hole()).then_some(kind)
     })
 }
 

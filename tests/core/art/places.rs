@@ -111,6 +111,23 @@ fn props_that_make_one_piece_join_their_neighbours() {
 }
 
 #[test]
+fn a_rug_shows_no_hole_where_something_was_left_out_but_two_rugs_stay_apart() {
+    let with_rug = |block: Rect, bare: Rect| {
+        let mut level = room(Some(Setting::Keep));
+        let laid = block.positions().filter(|&pos| !bare.contains(pos));
+        laid.for_each(|pos| level.put_prop(pos, PropKind::Rug));
+        [MIDDLE, Pos::new(4, 3), Pos::new(3, 4)].map(|pos| stack(&level, pos))
+    };
+    let (none, hole) = (Rect::default(), Rect::around(MIDDLE, 0));
+    for width in 1..=3 {
+        let runner = Rect::new(5 - width, 2, width, 5);
+        assert_eq!(with_rug(runner, hole), with_rug(runner, none), "{width}");
+    }
+    let apart = with_rug(Rect::new(3, 3, 3, 3), Rect::new(4, 0, 1, 9));
+    assert_eq!(apart[..2], with_rug(none, none)[..2]);
+}
+
+#[test]
 fn a_throne_turns_its_back_on_the_nearest_wall() {
     let cells = [(4, 6), (2, 4), (4, 2), (6, 4)].map(|(x, y)| {
         let mut level = room(Some(Setting::Keep));
