@@ -78,7 +78,7 @@ fn shade(albedo: vec3<f32>, glint: f32, pixel: vec2<f32>) -> vec4<f32> {
     var colour: vec3<f32> = mix(mix(albedo, vec3(grey), 0.3), albedo, present) * ambient
         * ((1.0 - 0.35 * most) * (1.0 - 0.55 * torch));
     colour += (0.85 * albedo + (0.3 * grey + 0.047)) * lamp * (1.0 - 0.55 * torch);
-    colour += (albedo + 0.035) * mix(EMBER, TORCH, torch) * (torch * (1.0 - 0.45 * most));
+    colour += (mix(albedo, vec3(grey), 0.15) + 0.04) * mix(EMBER, TORCH, torch) * (torch * (1.0 - 0.45 * most));
     colour += (lamp + (0.25 + 0.6 * torch)) * (glint * present);
     colour += GOLD * (crest * crest * (grey * 1.3 + 0.08));
     let from_pot: f32 = distance(pixel, shading.pot) * shading.tiles_per_pixel;
