@@ -26,7 +26,7 @@ use crate::{
 
 /// Things stand a little above the middle of their tile, as the walls do.
 const LIFT: Vec2 = Vec2::new(0.0, -2.0 / TILE as f32);
-const REMEMBERED: Color = Color::srgb(0.5, 0.56, 0.8);
+const REMEMBERED: Color = Color::srgb(0.62, 0.64, 0.76);
 const SHADED: Color = Color::srgb(0.62, 0.6, 0.75);
 /// From the middle of a pot to its mouth, and from the middle of a flame's cell to its foot.
 const MOUTH: f32 = -4.5 / TILE as f32;
@@ -167,17 +167,18 @@ pub fn draw_keys(
     let (level, tiles) = (eyes.terrain.level(), eyes.terrain.tiles());
     for lock in &level.locks {
         let is_built = (lock.door.iter()).all(|&leaf| tiles.at(leaf) == Tile::LockedDoor);
-        let tint = match eyes.terrain.playback() {
-            Some(_) => is_built.then_some(Color::WHITE),
-            None if watched.iter().all(|body| body.keys().has(lock.key)) => None,
-            None => eyes.tint_at(lock.key_at),
+        let shows = match eyes.terrain.playback() {
+            Some(_) => is_built,
+            None if watched.iter().all(|body| body.keys().has(lock.key)) => false,
+            None => eyes.tint_at(lock.key_at).is_some(),
         };
-        if let Some(tint) = tint {
+        // A key is told by its colour, so memory does not dim it.
+        if shows {
             let key = eyes.landmark(Sprite::DoorKey(lock.key), middle(lock.key_at));
             let [red, green, blue] = lock.key.colour();
             let glow = Color::srgba_u8(red, green, blue, 110);
             sprites.push(eyes.halo(key.at, 2.6 * key.size, glow));
-            sprites.push(SpriteDraw { tint, ..key });
+            sprites.push(key);
         }
     }
 }

@@ -114,15 +114,23 @@ fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
     let index: u32 = u32(in.tile_id);
     let words: vec4<u32> = vec4<u32>(in.color + 0.5);
     let flows: u32 = (words.y >> 13u) & 1u;
-    var next: u32 = (index >> 12u) + (words.y >> 14u) * shading.frame;
+    var next: vec2<u32> = vec2(index & 4095u, index >> 12u) + vec2(flows, words.y >> 14u) * shading.frame;
     var rest: vec4<u32> = (words & vec4(4095u)) + ((words >> vec4(12u)) & vec4(1u)) * shading.frame;
+    var left: u32 = max(words.x >> 13u, 1u);
     // Alpha is how much of a liquid is left bare.
-    var albedo: vec4<f32> = vec4(cell((index & 4095u) + flows * shading.frame, texel).rgb, f32(flows));
-    for (var left: u32 = words.x >> 13u; left > 0u; left -= 1u) {
-        let over: vec4<f32> = cell(next, texel);
-        albedo = albedo * (1.0 - over.a) + vec4(over.rgb, 0.0);
-        next = rest.x;
+    var albedo: vec4<f32> = vec4(0.0);
+    var liquid: f32 = f32(flows);
+    // The test comes last, since a software driver runs the whole body once more after one that comes first.
+    loop {
+        let over: vec4<f32> = cell(next.x, texel);
+        albedo = albedo * (1.0 - over.a) + vec4(over.rgb, liquid);
+        next = vec2(next.y, rest.x);
         rest = rest.yzww;
+        liquid = 0.0;
+        left -= 1u;
+        continuing {
+            break if left == 0u;
+        }
     }
     return shade(albedo.rgb, albedo.a * sparkle(in.position.xy), in.position.xy);
 }

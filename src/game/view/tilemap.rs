@@ -6,13 +6,19 @@ use bevy_ecs_tilemap::{FrustumCulling, prelude::*};
 use super::{
     material::{Materials, NearMaterial},
     patch::{Detail, Patch},
+    shading::Daylight,
     sheets::Sheets,
     terrain::Terrain,
 };
 use crate::{
     art::{Cell, Stack, TILE},
     dungeon::{Pos, Rect as Tiles},
-    game::camera::{corner, to_world},
+    explore::Knowledge,
+    game::{
+        camera::{corner, to_world},
+        explorer::Watched,
+        modes::Celebration,
+    },
 };
 
 const CHUNK: i32 = 32;
@@ -21,6 +27,8 @@ const CHUNK: i32 = 32;
 #[derive(Resource, Default)]
 pub struct Tilemap {
     chunks: Vec<Chunk>,
+    /// Whether tiles that the fog would leave black were left out, which saves drawing them.
+    is_foggy: bool,
 }
 
 struct Chunk {
@@ -98,23 +106,33 @@ pub fn grow_pool(
 
 /// Puts a whole stack in one tile, for the shader to blend. The index holds the two lowest cells,
 /// in 12 bits each. Each part of the colour holds another, and in bit 12 whether it moves. Above
-/// that, red has how many cells lie over the lowest, and green whether the two lowest move.
+/// that, red has how many cells there are, and green whether the two lowest move.
 fn pack(stack: Stack) -> (u32, Color) {
     const { assert!(Stack::MOST == 6) };
     let cell = |layer: usize| stack.cells().get(layer).copied().unwrap_or(Cell::from(0));
     let number = |layer| u32::from(cell(layer).first);
     let moves = |layer| u32::from(cell(layer).frames > 1);
     let mut parts = [2, 3, 4, 5].map(|layer| number(layer) | moves(layer) << 12);
-    parts[0] |= (stack.cells().len().saturating_sub(1) as u32) << 13;
+    parts[0] |= (stack.cells().len() as u32) << 13;
     parts[1] |= moves(0) << 13 | moves(1) << 14;
     let colour = LinearRgba::from_f32_array(parts.map(|part| part as f32));
     (number(0) | number(1) << 12, colour.into())
+}
+
+/// The fog thins out no farther than one tile from what has been seen.
+fn is_near_known(knowledge: &Knowledge, pos: Pos) -> bool {
+    let mut near = Tiles::around(pos, 1)
+        .overlap(knowledge.seen_bounds())
+        .positions();
+    near.any(|pos| knowledge.tile(pos).is_some())
 }
 
 pub fn lay_tiles(
     mut tilemap: ResMut<Tilemap>,
     patch: Res<Patch>,
     terrain: Terrain,
+    (daylight, celebration): (Res<Daylight>, Option<Res<Celebration>>),
+    watched: Query<Ref<Knowledge>, With<Watched>>,
     mut chunks: Query<(&mut Transform, &mut Visibility)>,
     mut tiles: Query<(&mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
 ) {
@@ -124,6 +142,12 @@ pub fn lay_tiles(
         chunk.shows = kept.map(|index| wanted.swap_remove(index));
     }
     let (map, changed) = (terrain.tiles().size().rect(), terrain.changed());
+    let is_foggy = daylight.share == 0.0 && celebration.is_none();
+    let fog_has_moved = std::mem::replace(&mut tilemap.is_foggy, is_foggy) != is_foggy
+        || is_foggy && watched.iter().any(|knowledge| knowledge.is_changed());
+    let known = Vec::from_iter(watched.iter().map(Ref::into_inner));
+    let shows =
+        |pos| map.contains(pos) && (!is_foggy || known.iter().any(|it| is_near_known(it, pos)));
     let mut newcomers = wanted.into_iter();
     for chunk in &mut tilemap.chunks {
         let Ok((mut transform, mut visibility)) = chunks.get_mut(chunk.entity) else {
@@ -138,17 +162,19 @@ pub fn lay_tiles(
         });
         let Some(area) = chunk
             .shows
-            .filter(|area| is_new || !area.overlap(changed).is_empty())
+            .filter(|area| is_new || fog_has_moved || !area.overlap(changed).is_empty())
         else {
             continue;
         };
-        transform.translation = to_world(corner(area.corner()), 0.0);
+        if is_new {
+            transform.translation = to_world(corner(area.corner()), 0.0);
+        }
         for (pos, &tile) in area.positions().zip(&chunk.tiles) {
             let Ok((mut index, mut colour, mut visible)) = tiles.get_mut(tile) else {
                 continue;
             };
-            visible.set_if_neq(TileVisible(map.contains(pos)));
-            if visible.0 {
+            let has_turned = visible.set_if_neq(TileVisible(shows(pos)));
+            if visible.0 && (is_new || has_turned || changed.contains(pos)) {
                 let (lowest, others) = pack(terrain.stack_at(pos));
                 index.set_if_neq(TileTextureIndex(lowest));
                 if colour.0 != others {
