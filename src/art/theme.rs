@@ -123,6 +123,9 @@ impl Theme {
     /// Swaps the drawn ramps for this theme's.
     pub(super) fn recolour(self, rgba: &mut [u8]) {
         let (drawn, themed) = (Ramps::DRAWN.colours(), self.ramps().colours());
+        if drawn == themed {
+            return;
+        }
         for [red, green, blue, _] in rgba.as_chunks_mut().0 {
             if let Some(step) = drawn.iter().position(|&old| old == [*red, *green, *blue]) {
                 [*red, *green, *blue] = themed[step];

@@ -30,7 +30,7 @@ pub const POT: Sprite = Sprite::Pot {
 const CODE_KEYWORD: &str = "Darkways code";
 /// Below this many pixels a tile, writing would be a smudge, and is left out.
 const SMALLEST_LEGIBLE_SCALE: u32 = 10;
-/// Below this, so would hatching.
+/// Below this, so would hatching, even on a small map.
 const SMALLEST_HATCHED_SCALE: u32 = 5;
 /// Higher levels take several times as long and save little.
 pub const COMPRESSION: DeflateCompression = DeflateCompression::Level(2);
@@ -101,10 +101,14 @@ fn print_lines(floor: &Floor, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> 
     );
     let (width, rows) = (size.width as u32 * scale, BAND_HEIGHT.div_ceil(scale));
     let mut band = Band::new(width, rows * scale, scale, is_fine(floor));
+    let smallest_hatched = match is_fine(floor) {
+        true => SMALLEST_HATCHED_SCALE,
+        false => SMALLEST_LEGIBLE_SCALE,
+    };
     let mut greys = vec![0; width as usize];
     for top in (0..size.height).step_by(rows as usize) {
         let window = Rect::new(0, top, size.width, rows as i32).overlap(size.rect());
-        let mut drawing = plan.draw_with(window, scale >= SMALLEST_HATCHED_SCALE);
+        let mut drawing = plan.draw_with(window, scale >= smallest_hatched);
         numbers::draw(&mut drawing, &numbers, window, numbers::PLATE);
         band.begin(top as u32 * scale, Some(PAPER));
         band.draw(&drawing);

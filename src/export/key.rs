@@ -1,6 +1,10 @@
 //! The key: what is said of each numbered room.
 
-use super::floor::{Floor, NumberedRoom, one_line};
+use super::{
+    Format,
+    floor::{Floor, NumberedRoom, one_line},
+    print::font::Face,
+};
 use crate::dungeon::RoomKind;
 
 pub struct Entry {
@@ -30,6 +34,16 @@ pub fn entries(floor: &Floor) -> Vec<Entry> {
         }
     };
     floor.rooms().into_iter().map(entry).collect()
+}
+
+/// The first character of a place's printed words that the font lacks.
+pub fn unprintable(floor: &Floor) -> Option<char> {
+    let mut words = floor.title().unwrap_or_default();
+    if floor.format == Format::Pdf {
+        words += &floor.story();
+        words.extend(entries(floor).into_iter().flat_map(|it| [it.name, it.note]));
+    }
+    words.chars().find(|&letter| !Face::Regular.has(letter))
 }
 
 impl NumberedRoom {

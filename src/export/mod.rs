@@ -60,7 +60,7 @@ pub struct Export<'a> {
 pub struct Report {
     /// Such as `1296x816 pixels`, `412 walls` or `3 pages`.
     pub facts: Vec<String>,
-    /// What a tabletop will refuse or get wrong, and what to do about it.
+    /// What is missing from them, or what a tabletop will refuse, and what to do about it.
     pub warnings: Vec<String>,
 }
 
@@ -160,6 +160,24 @@ impl<'a> Export<'a> {
         if self.format == Format::Pdf {
             report.facts.push(key::counted(self.pages(), "page"));
         }
+        let is_lettered = self.format == Format::Pdf
+            || self.format == Format::Png && self.options.style == Style::Print;
+        let is_solved =
+            self.options.solution && !self.options.players && self.format.draws_routes();
+        if !is_solved && (!is_lettered || self.options.players) {
+            return report;
+        }
+        for floor in self.each_floor() {
+            if is_solved && floor.route.is_empty() {
+                report.warnings.push(
+                    "no way is drawn, as none leads to the Flame without a secret door".into(),
+                );
+            }
+            if let Some(letter) = key::unprintable(&floor).filter(|_| is_lettered) {
+                report.warnings.push(format!("the font has no {letter:?}, so that shows as a box; SVG and Markdown take any script"));
+            }
+        }
+        report.warnings.dedup();
         report
     }
 

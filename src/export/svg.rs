@@ -221,7 +221,7 @@ impl<W: Write> Svg<'_, W> {
     /// them to be searched and copied, and shows instead if the font lacks a character.
     fn text(&mut self, text: &Text) -> io::Result<()> {
         let (face, [x, y]) = (text.face, text.at.map(units));
-        let (size, is_outlined) = (units(text.size), face.spells(&text.text));
+        let (size, is_outlined) = (units(text.size), text.text.chars().all(|it| face.has(it)));
         if is_outlined {
             let zoom = size as f32 / EM;
             write!(

@@ -72,7 +72,7 @@ impl Actor<'_> {
         Some((*self.runner.path.get(self.steps + 1)?, self.arrived + time))
     }
 
-    fn pose(&mut self, level: &Level, now: u64, scale: i32, frame: u64) {
+    fn pose(&mut self, level: &Level, now: u64, [scale, side]: [i32; 2], frame: u64) {
         let (here, stride) = (self.pos(), Ticks::STEP.millis());
         let (next, due) = self.next().unwrap_or((here, u64::MAX));
         let done = stride.saturating_sub(due - now) as i32;
@@ -83,7 +83,6 @@ impl Actor<'_> {
         };
         let (glaze, facing) = (self.glaze, here.dir_to(next).unwrap_or(Dir::South));
         let elapsed = Duration::from_millis(frame * u64::from(DELAY) * 10);
-        let side = scale.max(TILE as i32);
         let at = |from: i32, to: i32| {
             from * scale + (to - from) * scale * done / stride as i32 - (side - scale) / 2
         };
@@ -120,6 +119,8 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
         figure: Default::default(),
     }));
     let mut fog = (actors.len() == 1).then(|| Knowledge::new(size));
+    // In the dark a pot is found by its light, and in a crowd by its size.
+    let pot_side = scale.max(if fog.is_some() { TILE } else { 2 * TILE } as i32);
     let mut stage = Stage::new(&level, scale, fog.is_some());
     let inks = Vec::from_iter(
         actors
@@ -158,7 +159,7 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
                 }
             }
             stage.touch_figure(actor.figure);
-            actor.pose(&level, now, scale, frame);
+            actor.pose(&level, now, [scale, pot_side], frame);
             stage.touch_figure(actor.figure);
         }
         if let Some(fog) = &fog {

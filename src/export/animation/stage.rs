@@ -13,8 +13,10 @@ use crate::{
 };
 
 /// The light on a tile, in 255ths.
-const UNSEEN: u8 = 45;
-pub const REMEMBERED: u8 = 165;
+const UNSEEN: u8 = 55;
+pub const REMEMBERED: u8 = 190;
+/// With no dark, the map still stands back from the runners.
+const BACKDROP: u8 = 160;
 pub const IN_VIEW: u8 = 255;
 
 /// A sprite's block of pixels, and the cell that they show.
@@ -43,7 +45,7 @@ impl Stage {
             painter: Painter::new(level, scale as usize),
             picture: vec![[0; 3]; size.area() * (scale * scale) as usize],
             sprites: sprite_sheet(),
-            light: Grid::filled(size, if is_dark { UNSEEN } else { IN_VIEW }),
+            light: Grid::filled(size, if is_dark { UNSEEN } else { BACKDROP }),
             trodden: Grid::filled(size, 0),
             stale: Grid::filled(size, true),
         };
@@ -55,9 +57,9 @@ impl Stage {
     pub fn census(&self) -> Census {
         let mut census = Census::new();
         let lights: &[u8] = if self.is_dark {
-            &[UNSEEN, 105, REMEMBERED, IN_VIEW]
+            &[UNSEEN, 120, REMEMBERED, IN_VIEW]
         } else {
-            &[IN_VIEW]
+            &[BACKDROP]
         };
         for &light in lights {
             census.count(
@@ -132,14 +134,6 @@ impl Stage {
         let first = ((pos.y * scale + down) * self.light.size().width + pos.x) * scale;
         line.extend_from_slice(&self.picture[first as usize..][..scale as usize]);
         let pixels = &mut line[start..];
-        let dot = (scale / 5).max(1);
-        for (nth, glaze) in (0..).zip(Glaze::ALL) {
-            let [left, top] =
-                [nth % 2, nth / 2].map(|half| (scale / 2 - dot * (1 - half)).clamp(0, scale - dot));
-            if self.trodden[pos] >> nth & 1 == 1 && (top..top + dot).contains(&down) {
-                pixels[left as usize..][..dot as usize].fill(glaze.colour());
-            }
-        }
         let fade = |at: i32, [before, here, after]: [i32; 3]| {
             let off_centre = 2 * at + 1 - scale;
             let toward = if off_centre < 0 { before } else { after };
@@ -154,8 +148,16 @@ impl Stage {
         };
         let columns = [-1, 0, 1].map(|dx| fade(down, [-1, 0, 1].map(|dy| light(dx, dy))));
         if columns != [i32::from(IN_VIEW); 3] {
-            for (across, pixel) in (0..).zip(pixels) {
+            for (across, pixel) in (0..).zip(&mut *pixels) {
                 *pixel = blend([0; 3], *pixel, fade(across, columns) as u8);
+            }
+        }
+        let dot = (scale / 4).max(1);
+        for (nth, glaze) in (0..).zip(Glaze::ALL) {
+            let [left, top] =
+                [nth % 2, nth / 2].map(|half| (scale / 2 - dot * (1 - half)).clamp(0, scale - dot));
+            if self.trodden[pos] >> nth & 1 == 1 && (top..top + dot).contains(&down) {
+                pixels[left as usize..][..dot as usize].fill(glaze.colour());
             }
         }
     }

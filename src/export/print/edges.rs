@@ -160,16 +160,16 @@ fn along(line: &mut Vec<Vertex>, step: Step, turns: [i8; 2], out: f32) {
     }
 }
 
-/// Cuts the juts off stairs of two short steps or more. No floor is lost.
+/// Cuts the juts off stairs of two short, square steps or more. No floor is lost.
 fn slant_stairs(line: &mut Vec<Vertex>) {
     let count = line.len();
     let is_step = |nth: usize| {
         let jut = line[nth % count];
-        jut.kind == Joint::Jut
-            && [nth + 1, nth + count - 1].iter().all(|side| {
-                let nook = line[side % count];
-                nook.kind == Joint::Nook && length(minus(nook.at, jut.at)) < LONGEST_STEP
-            })
+        let [one, other] = [nth + 1, nth + count - 1].map(|side| line[side % count]);
+        let [tread, riser] = [one, other].map(|nook| length(minus(nook.at, jut.at)));
+        [one.kind, jut.kind, other.kind] == [Joint::Nook, Joint::Jut, Joint::Nook]
+            && (tread - riser).abs() < 0.5
+            && tread < LONGEST_STEP
     };
     let is_cut = |nth: usize| {
         line[nth].kind == Joint::Jut

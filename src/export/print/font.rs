@@ -55,9 +55,9 @@ impl Face {
         glyph.unwrap_or(GlyphId::NOTDEF)
     }
 
-    /// Whether it has every character of `text`. It draws a box for one that it lacks.
-    pub fn spells(self, text: &str) -> bool {
-        text.chars().all(|each| self.glyph(each) != GlyphId::NOTDEF)
+    /// It draws a box for a character that it lacks.
+    pub fn has(self, character: char) -> bool {
+        self.glyph(character) != GlyphId::NOTDEF
     }
 
     /// How far the pen moves for a character, at size 1.

@@ -34,13 +34,13 @@ pub fn sketch(kind: PropKind, joined: Sides) -> String {
         Rug => slab(joined, 0, "wash", "trace"),
         Mosaic => slab(joined, 0, "white", "trace"),
         Table => slab(joined, 5, "white", "line"),
-        Pew => slab(joined, 9, "white", "hair"),
+        Pew => slab(joined, 8, "wash", "hair"),
         Shelf => slab(joined, 5, "wash", "line"),
         Rails => rails(joined),
         _ => String::new(),
     };
     let detail = match kind {
-        Pew if upright => "line 21,3 21,29",
+        Pew if upright => "hair 20,8 20,24",
         Shelf if upright => "hair 10,9 22,9; hair 10,14 22,14; hair 10,19 22,19; hair 10,24 22,23",
         _ => detail(kind),
     };
@@ -130,7 +130,7 @@ fn detail(kind: PropKind) -> &'static str {
         Cage => "solid box 5,5 27,27; hair 10.5,5 10.5,27; hair 16,5 16,27; hair 21.5,5 21.5,27",
         Weeds => "trace 15,23 ~14,16 9,13; trace 16,23 17,10; trace 18,23 ~19,17 24,15",
         Altar => "solid box 2,8 30,24; black disc 9,16 2.5; black disc 23,16 2.5; grey box 13,8 19,24",
-        Pew => "line 3,21 29,21",
+        Pew => "hair 8,20 24,20",
         Idol => "solid 16,3 29,27 3,27; black disc 16,19 4",
         Fountain => "solid disc 16,16 13; wash disc 16,16 11; hair rays 16,16 5,9 6; black disc 16,16 2.5",
         Censer => "solid disc 16,20 7; black disc 16,20 2.5; hair 16,12 ~11,9 ~21,6 16,3",

@@ -270,3 +270,14 @@ fn too_large_an_image_is_refused_with_the_scale_that_fits() {
     };
     assert_eq!([None, Some(3), Some(4)].map(at), [Some(2), Some(3), None]);
 }
+
+#[test]
+fn a_solution_that_does_not_exist_is_remarked_on() {
+    let desk = Desk::new();
+    desk.write("map.txt", "#######\n#@.#.*#\n#######\n");
+    let output = desk.run("generate --map map.txt --solution -o map.svg");
+    assert!(
+        output.status.success()
+            && String::from_utf8_lossy(&output.stderr).contains("no way is drawn")
+    );
+}

@@ -2,7 +2,7 @@
 
 use darkways::{
     dungeon::{Level, Pos},
-    export::{Format, Options, Paper},
+    export::{Export, Format, Options, Paper},
 };
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 
@@ -126,6 +126,8 @@ fn anyones_words_stay_words() {
         text(Format::Markdown).lines().next(),
         Some(&*safe.replacen("&lt;/", r"&lt;\/", 1))
     );
+    let export = Export::new(&level, None, Format::Pdf, Options::default());
+    assert!(export.unwrap().report().warnings[0].contains("the font has no '墓'"));
     let pdf = written(&level, Format::Pdf, Options::default());
     assert!(!page_sizes(&pdf).is_empty() && !commands(&pdf).contains("`) Tj"));
 }

@@ -10,7 +10,7 @@ use darkways::{
 use serde_json::Value;
 use tiled::{LayerTile, Loader, Map, ObjectShape, PropertyValue};
 
-use super::{Image, Sample, for_players};
+use super::{Image, Sample, for_players, written};
 use crate::program::Desk;
 
 fn save(sample: &Sample, desk: &Desk, name: &str, format: Format) {
@@ -250,6 +250,31 @@ fn things_are_typed_points_and_rooms_are_triggers_that_know_their_neighbours() {
                     .any(|back| room.name[5..] == *back)
             );
         }
+    }
+}
+
+#[test]
+fn a_place_is_read_back_with_its_code_or_else_with_its_locks_and_names() {
+    let (sample, desk) = (Sample::place(), Desk::new());
+    for (name, format) in [("map.tmx", Format::Tmx), ("map.tmj", Format::Tmj)] {
+        let read = || {
+            desk.objects(&format!("generate --map {name} -f json"))
+                .remove(0)
+        };
+        save(&sample, &desk, name, format);
+        let built = read();
+        assert_eq!(built["code"], sample.recipe.to_string());
+        desk.write(name, written(&sample.level, format, Options::default()));
+        let own = read();
+        assert!(own["code"].is_null());
+        for field in ["rows", "keys", "props", "title"] {
+            assert_eq!(own[field], built[field], "{field}");
+        }
+        assert!(
+            own["areas"]
+                .to_string()
+                .contains(built["areas"][0]["name"].as_str().unwrap())
+        );
     }
 }
 
