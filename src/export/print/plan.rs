@@ -63,7 +63,9 @@ impl<'a> Plan<'a> {
         self.terrain.draw(&mut drawing, near, |drawing| {
             lay(drawing, Layer::Ground);
             if self.floor.options.grid {
-                drawing.marks.push(Mark::Grid(grid(&level.tiles, window)));
+                drawing
+                    .marks
+                    .push(Mark::Grid(grid(&level.tiles, window, is_fine(self.floor))));
             }
         });
         if is_fine(self.floor) {
@@ -113,10 +115,18 @@ pub fn draw_route(drawing: &mut Drawing, route: &[Pos], window: Rect, spared: &[
     drawing.shape(path_of(dots, Ends::Open), None, Some(Pen::round(INK, 0.22)));
 }
 
-/// The edges in `window` between two tiles that one can stand on, or that furniture does.
-fn grid(tiles: &Grid<Tile>, window: Rect) -> Vec<[Pos; 2]> {
-    let is_ground = |tile: Tile| !tile.is_wall() & (tile != Tile::Water) & (tile != Tile::Chasm);
-    let window = window.grown(1).overlap(tiles.size().rect().grown(-1));
+/// The edges in `window` between two tiles that one can stand on, or that furniture does. With
+/// `rims`, a room's own edge too, which shows where a round or slanting wall stands off from it.
+fn grid(tiles: &Grid<Tile>, window: Rect, rims: bool) -> Vec<[Pos; 2]> {
+    let is_ground = |tile: Tile| !tile.is_wall() && tile != Tile::Water && tile != Tile::Chasm;
+    let is_rim =
+        |rock: Tile, room| rims && rock.is_wall() && matches!(room, Tile::Room | Tile::LitRoom);
+    let is_ruled = Tile::ALL
+        .map(|a| Tile::ALL.map(|b| (is_ground(a) && is_ground(b)) || is_rim(a, b) || is_rim(b, a)));
+    let whole = tiles.size().rect();
+    let window = window
+        .grown(1)
+        .overlap(whole.overlap(whole.moved(Pos::new(1, 1))));
     let mut lines: Vec<[Pos; 2]> = Vec::new();
     // For each column, the line that was last drawn down its west side.
     let mut upright = vec![usize::MAX; window.width as usize];
@@ -124,9 +134,7 @@ fn grid(tiles: &Grid<Tile>, window: Rect) -> Vec<[Pos; 2]> {
         let (above, row, mut level) = (tiles.row(y - 1), tiles.row(y), usize::MAX);
         for (x, upright) in (window.x..).zip(&mut upright) {
             let (column, pos) = (x as usize, Pos::new(x, y));
-            if !is_ground(row[column]) {
-                continue;
-            }
+            let is_ruled = &is_ruled[row[column] as usize];
             let mut rule = |latest: &mut usize, to: Pos| match lines.get_mut(*latest) {
                 Some([_, end]) if *end == pos => *end = to,
                 _ => {
@@ -134,10 +142,10 @@ fn grid(tiles: &Grid<Tile>, window: Rect) -> Vec<[Pos; 2]> {
                     lines.push([pos, to]);
                 }
             };
-            if is_ground(above[column]) {
+            if is_ruled[above[column] as usize] {
                 rule(&mut level, pos.offset(1, 0));
             }
-            if is_ground(row[column - 1]) {
+            if is_ruled[row[column - 1] as usize] {
                 rule(upright, pos.offset(0, 1));
             }
         }
