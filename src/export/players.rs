@@ -20,6 +20,10 @@ pub fn players_version(level: &Level) -> Level {
             known.props.set(prop.at, Some(prop.kind));
         }
     }
+    let keys = level.locks.iter().map(|lock| lock.key_at);
+    for pos in keys.chain((!has_stairs).then_some(level.flame)) {
+        mend_rug(&mut known, pos);
+    }
     // Only these show, by their lamps.
     let is_known = |bounds: Rect| {
         bounds
@@ -39,6 +43,19 @@ pub fn players_version(level: &Level) -> Level {
         });
     }
     known
+}
+
+/// A hole in a rug, a mosaic or rails would show where something had lain.
+fn mend_rug(level: &mut Level, hole: Pos) {
+    let runs_across = |dir: Dir| {
+        let kind = level.props.at(hole.step(dir))?;
+        let is_laid = kind.joins() && kind.bulk() == Bulk::Flat;
+        (is_laid && level.props.at(hole.step(dir.back())) == Some(kind)).then_some(kind)
+    };
+    let rug = runs_across(Dir::North).or(runs_across(Dir::East));
+    if level.tiles.is_walkable(hole) && level.props.at(hole).is_none() {
+        level.props.set(hole, rug);
+    }
 }
 
 fn known_tiles(level: &Level) -> Grid<Tile> {

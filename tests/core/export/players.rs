@@ -1,7 +1,7 @@
 //! A players' version gives nothing away, in what it shows or in what it holds.
 
 use darkways::{
-    dungeon::{Level, Pos, PropKind, Tile},
+    dungeon::{KeyKind, Level, Lock, Pos, PropKind, Tile},
     export::{Format, Options, Style, players_version},
 };
 use serde_json::Value;
@@ -71,7 +71,7 @@ fn what_lies_behind_a_secret_door_changes_no_byte() {
 }
 
 #[test]
-fn nor_do_locks_keys_words_the_flame_or_a_hidden_rooms_furniture() {
+fn nor_do_locks_words_or_a_hidden_rooms_furniture() {
     let level = Sample::place().level;
     let (mut other, open) = (level.clone(), level.distances());
     for pos in level.size().rect().positions() {
@@ -84,8 +84,7 @@ fn nor_do_locks_keys_words_the_flame_or_a_hidden_rooms_furniture() {
         }
     }
     // What is left of the hidden rooms is furniture in the rock.
-    other.locks.clear();
-    other.flame = level.locks[0].key_at;
+    other.locks.iter_mut().for_each(|lock| lock.door.clear());
     let place = other.place.as_mut().unwrap();
     (place.title, place.story) = ("Another".into(), "Tale".into());
     place
@@ -103,6 +102,27 @@ fn nor_do_locks_keys_words_the_flame_or_a_hidden_rooms_furniture() {
             "{pos:?}"
         );
     }
+}
+
+#[test]
+fn nor_do_a_key_and_the_flame_even_by_the_holes_that_they_leave_in_a_rug() {
+    let laid = |flame: i32, key: i32| {
+        let mut level = drawn(
+            &["############", "#..........#", "############"],
+            Pos::new(flame, 1),
+        );
+        let (key_at, door) = (Pos::new(key, 1), Vec::new());
+        level.locks.push(Lock {
+            key: KeyKind::Jade,
+            key_at,
+            door,
+        });
+        for x in (2..=10).filter(|&x| x != flame && x != key) {
+            level.put_prop(Pos::new(x, 1), PropKind::Rug);
+        }
+        level
+    };
+    assert_same_handouts(&laid(3, 6), &laid(8, 4));
 }
 
 #[test]
