@@ -18,9 +18,9 @@ use crate::{
 };
 
 /// Each frame's time, in hundredths of a second.
-const DELAY: u16 = 8;
+const DELAY: u16 = 10;
 /// A longer run is sped up to fit.
-const MOST_FRAMES: u64 = 250;
+const MOST_FRAMES: u64 = 160;
 
 /// Someone's walk through a level, to draw or to animate.
 #[derive(Clone, Debug)]

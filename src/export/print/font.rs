@@ -11,6 +11,8 @@ use skrifa::{
 };
 use tiny_skia::{Path, PathBuilder};
 
+use crate::art::TYPEFACE;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Regular,
@@ -43,11 +45,7 @@ impl Face {
     pub const CAPITAL_HEIGHT: f32 = 0.66;
 
     pub fn file(self) -> &'static [u8] {
-        match self {
-            Self::Regular => include_bytes!("../../../assets/print/Vollkorn-Regular.ttf"),
-            Self::Italic => include_bytes!("../../../assets/print/Vollkorn-Italic.ttf"),
-            Self::Bold => include_bytes!("../../../assets/print/Vollkorn-Bold.ttf"),
-        }
+        TYPEFACE[self as usize]
     }
 
     fn glyph(self, character: char) -> GlyphId {

@@ -14,6 +14,9 @@ use crate::{
     export::{draw::art, image::COMPRESSION},
 };
 
+/// The game shows it in the colour of rock, but a developer must see it.
+const SECRET_DOOR: [u8; 4] = [0xd0, 0x58, 0xc8, 0xff];
+
 pub struct Tileset {
     pub name: &'static str,
     pub first_gid: u32,
@@ -196,6 +199,7 @@ fn spelled(gid: u32) -> ([u8; 8], u8) {
 fn sheet(level: &Level) -> Picture {
     let mut sheet = art::sheet(level);
     let line = (0..sheet.width).flat_map(|x| match Tile::ALL.get((x / TILE) as usize) {
+        Some(Tile::SecretDoor) => SECRET_DOOR,
         Some(&tile) => {
             let [red, green, blue] = overview_colour(tile, Theme::default());
             [red, green, blue, u8::MAX]
