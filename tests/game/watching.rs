@@ -20,7 +20,7 @@ use crate::{
 fn pot_thinks_aloud_until_that_is_switched_off() {
     let mut screen = Screen::new(Rig::on(recipe("backtracker", 3)));
     screen.click("Brains");
-    screen.pick("Someone new each seed", Persona::Tallow.title());
+    screen.pick("New with each seed", Persona::Tallow.title());
     screen.click("Watch");
     screen
         .rig()

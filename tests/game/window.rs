@@ -20,8 +20,10 @@ const ROUND_POT: Area = [760, 320, 80, 80];
 const OUT_OF_SIGHT: [Area; 2] = [[340, 130, 60, 500], [1200, 130, 60, 500]];
 const PANEL_MIDDLE: Area = [100, 130, 200, 400];
 const DRAWER: Area = [1010, 380, 250, 300];
-const COPY_BUTTON: (usize, usize) = (278, 241);
-const EXPORT_TAB: (usize, usize) = (276, 700);
+const ALL_KNOBS: (usize, usize) = (160, 415);
+const SEED_TAB: (usize, usize) = (270, 270);
+const COPY_BUTTON: (usize, usize) = (278, 325);
+const EXPORT_TAB: (usize, usize) = (276, 672);
 const SLIDER_FILL: [u8; 3] = FIRE[1];
 
 /// Holds at the start of any level, whatever the size of the room that the seed puts Pot in.
@@ -89,6 +91,8 @@ fn a_knob_morphs_the_open_map_and_the_panel_keeps_its_own_input() {
         "the wheel reached the game"
     );
 
+    desktop.click(ALL_KNOBS);
+    desktop.click(SEED_TAB);
     desktop.click_on(FIELD, PANEL_MIDDLE);
     desktop.xdo("type --delay 150 nmb");
     desktop.xdo("key --delay 150 BackSpace BackSpace BackSpace 4 2 Return");

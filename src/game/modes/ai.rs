@@ -58,10 +58,11 @@ impl AiControl {
         solve(level, brain, seed, sight)
     }
 
-    /// What to call it on screen.
+    /// What to call it on screen, without any gloss in brackets.
     pub fn title(self) -> &'static str {
         let persona = self.persona.filter(|_| self.brain == BrainKind::Believable);
-        persona.map_or(self.brain.title(), Persona::title)
+        let title = persona.map_or(self.brain.title(), Persona::title);
+        title.split_once(" (").map_or(title, |(name, _)| name)
     }
 
     /// Those whom Compare sends.

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-const ANYONE: &str = "Someone new each seed";
+const ANYONE: &str = "New with each seed";
 
 pub fn draw(mut cx: UiContext, ai: Driving, before: Res<AiControl>, mut clock: ResMut<Clock>) {
     let mut control = *before;

@@ -37,13 +37,13 @@ pub fn draw(
     picture.take_if(|picture| picture.0 != shown || fog.is_changed() || watched.is_added());
     let (_, texture) = picture.get_or_insert_with(|| {
         let overview = Overview::of(Scenery::new(&current.level), current.theme);
-        // The border is always rock, in the colour of its setting.
-        let colour_of = |pos, known: Tile| {
-            overview.colour(if known == current.level.tiles[pos] {
-                pos
-            } else {
-                Pos::default()
-            })
+        // A secret door that has not been found takes the colour of the wall beside it.
+        let colour_of = |pos: Pos, known: Tile| {
+            let tiles = &current.level.tiles;
+            let like = std::iter::once(pos)
+                .chain(pos.neighbours())
+                .find(|&near| tiles.get(near) == Some(known));
+            overview.colour(like.unwrap_or_default())
         };
         let rgba = shown
             .positions()

@@ -121,6 +121,15 @@ pub fn labelled<R>(
     add: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let height = ui.spacing().interact_size.y;
+    let font = egui::TextStyle::Body.resolve(ui.style());
+    let needed = ui
+        .painter()
+        .layout_no_wrap(label.into(), font, TEXT)
+        .size()
+        .x
+        .ceil();
+    // A long label takes room from its widget before it is cut short.
+    let width = width.max(needed.min(ui.available_width() / 2.0));
     let line = ui.horizontal(|ui| {
         ui.allocate_ui_with_layout(
             vec2(width, height),
