@@ -19,7 +19,7 @@ const ROUND_POT: Area = [760, 320, 80, 80];
 /// Ten tiles and more to either side of Pot, who sees eight.
 const OUT_OF_SIGHT: [Area; 2] = [[340, 130, 60, 500], [1200, 130, 60, 500]];
 const PANEL_MIDDLE: Area = [100, 130, 200, 400];
-const DRAWER: Area = [1010, 380, 250, 300];
+const DRAWER: Area = [1010, 300, 250, 400];
 const ALL_KNOBS: (usize, usize) = (160, 415);
 const SEED_TAB: (usize, usize) = (270, 270);
 const COPY_BUTTON: (usize, usize) = (278, 325);
@@ -151,6 +151,8 @@ fn the_largest_map_opens_whole_and_the_panel_exports() {
     desktop.click(EXPORT_TAB);
     desktop.click_on(ACCENT, DRAWER);
     let image = desktop.until("the file", |desktop| {
+        // With no system dialog, the game's own comes up with a name to accept.
+        desktop.xdo("key Return");
         std::fs::read(desktop.home.path().join("blend-9.png")).ok()
     });
     assert!(image.starts_with(b"\x89PNG"));
