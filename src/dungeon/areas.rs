@@ -130,7 +130,9 @@ pub(crate) fn open_floor(tiles: &Grid<Tile>, ground: &BitGrid) -> BitGrid {
         (tile == Tile::Corridor) | (tile == Tile::Bridge)
     });
     let roomy = ground.select(|word| word.here() & !word.within(&ways).here());
-    let wide = roomy.two_wide();
+    // The walk round a pool belongs to the room, however narrow it is.
+    let wide = roomy.union(&BitGrid::of(tiles, Tile::is_deep)).two_wide();
+    let wide = wide.select(|word| word.here() & word.within(&roomy).here());
     wide.select(|word| {
         let [north, east, south, west] = word.neighbours();
         let sides = word.within(ground).neighbours();

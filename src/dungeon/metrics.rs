@@ -51,9 +51,7 @@ impl Contents {
         let doors = |wanted: fn(Door) -> bool| {
             layout.links().filter(|link| wanted(link.door)).count() as u32
         };
-        let deeps = BitGrid::of(&level.tiles, |tile| {
-            (tile == Tile::Water) | (tile == Tile::Chasm)
-        });
+        let deeps = BitGrid::of(&level.tiles, Tile::is_deep);
         Self {
             doors: doors(|door| door != Door::None),
             locked_doors: level.locks.len() as u32,

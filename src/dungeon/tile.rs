@@ -155,6 +155,12 @@ impl Tile {
         self.is_in(const { span(&[Footing::Door]) })
     }
 
+    /// Whether it is deep water or a chasm.
+    #[inline]
+    pub const fn is_deep(self) -> bool {
+        matches!(self, Self::Water | Self::Chasm)
+    }
+
     /// Whether something may be put here: it is floor, and no door or bridge.
     #[inline]
     pub const fn is_plain_floor(self) -> bool {

@@ -221,3 +221,14 @@ fn a_level_that_cannot_be_played_is_refused_where_it_is_made() {
         Err(BadLevel::OpenBorder(gap))
     );
 }
+
+#[test]
+fn the_walk_round_a_pool_is_a_room() {
+    let level = typed(&[
+        "#######", "#@....#", "#.~~~.#", "#.~~~.#", "#....*#", "#######",
+    ]);
+    assert_eq!(
+        (level.layout().areas.len(), level.layout().rooms().len()),
+        (1, 1)
+    );
+}
