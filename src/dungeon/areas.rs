@@ -1,8 +1,8 @@
 //! Finding the rooms and passages of any map, from its tiles alone.
 
 use super::{
-    Area, AreaId, AreaKind, BitGrid, Distances, Grid, Layout, Level, Rect, Regions, Tile, chambers,
-    links,
+    Area, AreaId, AreaKind, BitGrid, Distances, Grid, Layout, Level, Purpose, Rect, Regions, Tile,
+    chambers, links,
 };
 
 /// Less open floor than this is a wide place in a passage.
@@ -65,6 +65,34 @@ impl Layout {
         for (number, room) in (1..).zip(order) {
             self.areas[room as u32 as usize].number = Some(number);
         }
+    }
+
+    /// Adds a block of floor that lies behind secret doors. A room gets the next number.
+    pub(crate) fn add_hidden(&mut self, block: Rect, kind: AreaKind, floor: Tile) -> AreaId {
+        let is_room = kind == AreaKind::Room;
+        let number = || match self
+            .areas
+            .iter()
+            .rfind(|area| area.purpose == Some(Purpose::Hidden))
+        {
+            Some(last) => last.number,
+            None => self.areas.iter().filter_map(|area| area.number).max(),
+        };
+        self.areas.push(Area {
+            bounds: block,
+            tiles: block.size().area() as u32,
+            number: is_room.then(|| number().unwrap_or(0) + 1),
+            purpose: is_room.then_some(Purpose::Hidden),
+            ..Area::new(kind, floor)
+        });
+        self.marks.fill(block, self.areas.len() as u32);
+        AreaId(self.areas.len() as u32 - 1)
+    }
+
+    /// Finds the links through secret doors afresh.
+    pub(crate) fn link_secrets(&mut self, level: &Level) {
+        self.links.drop_secrets();
+        links::add_secrets(level, &self.marks, &mut self.links);
     }
 
     /// Gives each room the role and words of the room that stood in its place in `earlier`.

@@ -128,6 +128,16 @@ pub(super) struct Links {
 }
 
 impl Links {
+    /// Secret doors come last.
+    pub fn drop_secrets(&mut self) {
+        while self.ends.pop_if(|link| link.door == Door::Secret).is_some() {}
+        let last = self.ends.last();
+        self.areas
+            .truncate(last.map_or(0, |link| link.areas as usize));
+        self.tiles
+            .truncate(last.map_or(0, |link| link.tiles as usize));
+    }
+
     pub fn push(&mut self, link: Link) {
         self.areas.extend_from_slice(link.areas);
         self.tiles.extend_from_slice(link.tiles);
@@ -184,10 +194,20 @@ impl Layout {
 
     /// The rooms, by their numbers.
     pub fn rooms(&self) -> Vec<(AreaId, &Area)> {
-        let mut rooms = Vec::from_iter((0..).map(AreaId).zip(&self.areas));
-        rooms.retain(|(_, area)| area.kind == AreaKind::Room);
-        rooms.sort_unstable_by_key(|(_, area)| area.number);
-        rooms
+        self.room_ids()
+            .into_iter()
+            .map(|id| (id, &self.areas[id.index()]))
+            .collect()
+    }
+
+    pub(crate) fn room_ids(&self) -> Vec<AreaId> {
+        let rooms = (0..)
+            .map(AreaId)
+            .zip(&self.areas)
+            .filter(|(_, area)| area.kind == AreaKind::Room);
+        let mut rooms = Vec::from_iter(rooms.map(|(id, area)| (area.number, id)));
+        rooms.sort_unstable();
+        rooms.into_iter().map(|(_, id)| id).collect()
     }
 
     /// Every link.

@@ -7,17 +7,23 @@ const SAME_OPENING: i32 = 2;
 /// How many of a pair's latest openings a tile may continue. Reading order interleaves them.
 const OPEN_AT_ONCE: usize = 8;
 
-/// The links of a level whose areas are in `marks`: the doors, then the openings.
+/// The links of a level whose areas are in `marks`: doors, openings, then secret doors.
 pub(super) fn find(level: &Level, marks: &Grid<u32>) -> Links {
     let mut links = Links::default();
-    add_doors(level, marks, &mut links);
+    let doors = BitGrid::of(&level.tiles, |tile| tile.disguised().is_door());
+    add_doors(level, &doors, marks, &mut links);
     add_openings(&level.tiles, marks, &mut links);
+    add_secrets(level, marks, &mut links);
     links
 }
 
-fn add_doors(level: &Level, marks: &Grid<u32>, links: &mut Links) {
+pub(super) fn add_secrets(level: &Level, marks: &Grid<u32>, links: &mut Links) {
+    let doors = BitGrid::of(&level.tiles, |tile| tile == Tile::SecretDoor);
+    add_doors(level, &doors, marks, links);
+}
+
+fn add_doors(level: &Level, doors: &BitGrid, marks: &Grid<u32>, links: &mut Links) {
     let tiles = &level.tiles;
-    let doors = BitGrid::of(tiles, Tile::is_door);
     let mut left = doors.clone();
     let (mut leaves, mut areas) = (Vec::new(), Vec::new());
     for first in doors.tiles() {

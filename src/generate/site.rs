@@ -3,7 +3,7 @@
 use super::{Knob, KnobValues, Pipeline, Storey, recorder::Recorder, stages::doors::Doorway};
 use crate::{
     dice::{Dice, Seed},
-    dungeon::{Distances, Level, Place, Pos, PropKind, Rect, Setting, Size, Tile},
+    dungeon::{Dir, Distances, Level, Place, Pos, PropKind, Rect, Setting, Size, Tile},
 };
 
 /// One step after the carving. [`Pipeline::with_stage`] adds one of your own.
@@ -55,7 +55,11 @@ pub struct Site {
     pub(super) earlier: Option<Place>,
     /// The steps from the start, for as long as no way has changed.
     distances: Option<Distances>,
+    /// The steps from the start before any furniture stood.
+    pub(super) unfurnished: Option<Distances>,
     pub(super) doorways: Vec<Doorway>,
+    /// Where a door opened on rock and was walled up, and the way that it led.
+    pub(super) blind_doors: Vec<(Pos, Dir)>,
     /// The floor that was dug behind secret doors.
     pub(super) hidden: Vec<Rect>,
     /// A tile of each room that a lock shuts off by itself.
@@ -86,7 +90,9 @@ impl Site {
             suggested: None,
             attempt: 0,
             distances: None,
+            unfurnished: None,
             doorways: Vec::new(),
+            blind_doors: Vec::new(),
             hidden: Vec::new(),
             vaults: Vec::new(),
         }

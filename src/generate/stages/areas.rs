@@ -13,6 +13,7 @@ const HALL_TILES: u32 = 72;
 pub(super) fn find(site: &mut Site, _: &KnobValues, _: &mut Dice) {
     let distances = site.take_distances();
     let mut layout = Layout::find_along(&site.level, &distances);
+    site.unfurnished = Some(distances);
     let mut ways = vec![0; layout.areas.len()];
     for link in layout.links().filter(|link| link.door != Door::Secret) {
         link.areas.iter().for_each(|area| ways[area.index()] += 1);
@@ -25,10 +26,7 @@ pub(super) fn find(site: &mut Site, _: &KnobValues, _: &mut Dice) {
             Purpose::Side
         });
     }
-    let hidden = site
-        .hidden
-        .iter()
-        .map(|block| (block.centre(), Purpose::Hidden));
+
     let vaults = site.vaults.iter().map(|&pos| (pos, Purpose::Vault));
     // The start itself may lie in a passage.
     let first = layout.areas.iter_mut().find(|area| area.number == Some(1));
@@ -36,10 +34,7 @@ pub(super) fn find(site: &mut Site, _: &KnobValues, _: &mut Dice) {
         .into_iter()
         .for_each(|room| room.purpose = Some(Purpose::Entrance));
 
-    for (pos, purpose) in hidden
-        .chain(vaults)
-        .chain([(site.level.flame, Purpose::Sanctum)])
-    {
+    for (pos, purpose) in vaults.chain([(site.level.flame, Purpose::Sanctum)]) {
         if let Some(known) = layout
             .id_at(pos)
             .and_then(|id| layout.areas[id.index()].purpose.as_mut())

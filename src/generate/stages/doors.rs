@@ -121,12 +121,20 @@ fn necks(tiles: &Grid<Tile>) -> BitGrid {
     })
 }
 
-/// The knob decides for a generator's own doorways too. A door that opens on rock stays, for
-/// the secrets to make something of.
+/// The knob decides for a generator's own doorways too. A door that opens on rock is walled up,
+/// for the secrets to make something of.
 fn take_doors_off(site: &mut Site) {
     for door in BitGrid::of(&site.level.tiles, |tile| tile == Tile::Door).tiles() {
-        if !site.level.tiles.is_dead_end(door) {
-            site.set(door, Tile::Corridor);
+        let tiles = &site.level.tiles;
+        let way_in = Dir::ALL
+            .into_iter()
+            .find(|&dir| tiles.is_walkable(door.step(dir.back())));
+        match way_in.filter(|_| tiles.is_dead_end(door)) {
+            Some(dir) => {
+                site.set(door, Tile::Rock);
+                site.blind_doors.push((door, dir));
+            }
+            None => site.set(door, Tile::Corridor),
         }
     }
 }

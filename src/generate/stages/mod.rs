@@ -34,9 +34,10 @@ pub(super) static STAGES: &[Stage] = &[
     stage("water", water::flood),
     stage("doors", doors::hang),
     stage("locks", locks::lock),
-    stage("secrets", secrets::hide),
     stage("areas", areas::find),
     stage("furniture", furnish::furnish),
+    // Secrets come after all that players see, so that nothing there makes way for one.
+    stage("secrets", secrets::hide),
     stage("words", words::write),
 ];
 

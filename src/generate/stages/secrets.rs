@@ -1,10 +1,10 @@
 //! Hidden rooms dug in spare rock, and hidden short cuts. Neither is ever needed.
 
-use super::{blocks, markers::is_room_floor, spot};
+use super::{blocks, furnish, markers::is_room_floor, spot};
 use crate::{
     dice::Dice,
-    dungeon::{BitGrid, Dir, Distances, Level, Pos, Rect, Tile},
-    generate::{KnobValues, Pipeline, Site, site::Origin},
+    dungeon::{AreaKind, Dir, Distances, Level, Pos, Rect, Tile},
+    generate::{KnobValues, Pipeline, Site},
 };
 
 /// There is at most one secret in each block of about this side.
@@ -19,9 +19,14 @@ const TRIES: usize = 24;
 pub(super) fn hide(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
     site.phase("Dig hidden rooms and short cuts behind doors that look like wall.");
     let amount = knobs.get(&Pipeline::SECRETS);
-    let distances = site.take_distances();
-    if site.origin == Origin::Generated {
-        use_blind_doors(site, amount > 0);
+    let Some(distances) = site.unfurnished.take().filter(|_| amount > 0) else {
+        return;
+    };
+    let mut dug = Vec::new();
+    for (door, dir) in std::mem::take(&mut site.blind_doors) {
+        if site.level.is_free(door.step(dir.back())) {
+            dug.extend(dig_room(site, door, dir));
+        }
     }
     for (block, mut dice) in blocks(site.inside(), BLOCK, amount, dice) {
         let prefers_room = dice.percent(65);
@@ -31,34 +36,37 @@ pub(super) fn hide(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
             else {
                 continue;
             };
-            let is_dug = if prefers_room == (attempt < TRIES) {
+            let secret = if prefers_room == (attempt < TRIES) {
                 dig_room(site, wall, dir)
             } else {
                 dig_short_cut(site, &distances, wall, dir)
             };
-            if is_dug {
+            if let Some(secret) = secret {
+                dug.push(secret);
                 break;
             }
         }
     }
-    // Nobody's walk has changed, since no measure passes a secret door.
-    site.keep_distances(distances);
+    let Some(mut place) = site.level.place.take() else {
+        return;
+    };
+    let mut rooms = Vec::new();
+    for Secret { door, floor, kind } in dug.into_iter().filter(|secret| !secret.floor.is_empty()) {
+        let id = place
+            .layout
+            .add_hidden(floor, kind, site.level.tiles[floor.corner()]);
+        rooms.extend((kind == AreaKind::Room).then_some((id, door)));
+    }
+    place.layout.link_secrets(&site.level);
+    furnish::furnish_hidden(site, &mut place, &rooms, knobs, dice);
+    site.level.place = Some(place);
 }
 
-/// A door that opens on rock becomes the way into a hidden room, or else is walled up.
-fn use_blind_doors(site: &mut Site, wants_secrets: bool) {
-    for door in BitGrid::of(&site.level.tiles, |tile| tile == Tile::Door).tiles() {
-        let tiles = &site.level.tiles;
-        let way_in = Dir::ALL
-            .into_iter()
-            .find(|&dir| tiles.is_walkable(door.step(dir.back())));
-        if let Some(dir) = way_in.filter(|_| tiles.is_dead_end(door)) {
-            site.set(door, Tile::Rock);
-            if wants_secrets {
-                dig_room(site, door, dir);
-            }
-        }
-    }
+/// A secret door, and the floor behind it, if any.
+struct Secret {
+    door: Pos,
+    floor: Rect,
+    kind: AreaKind,
 }
 
 /// The wall that one comes to by walking straight from `pos`, and the way that one then faces.
@@ -88,9 +96,7 @@ fn wall_near(
 fn is_spare_rock(site: &Site, block: Rect, margin: Rect) -> bool {
     let level = &site.level;
     block.overlap(site.inside()) == block
-        && margin
-            .positions()
-            .all(|pos| level.tiles[pos].is_wall() && level.props.at(pos).is_none())
+        && margin.positions().all(|pos| level.tiles[pos] == Tile::Rock)
 }
 
 fn along(pos: Pos, dir: Dir, steps: i32) -> Pos {
@@ -98,30 +104,31 @@ fn along(pos: Pos, dir: Dir, steps: i32) -> Pos {
     pos.offset(dx * steps, dy * steps)
 }
 
-fn dig_room(site: &mut Site, door: Pos, dir: Dir) -> bool {
+fn dig_room(site: &mut Site, door: Pos, dir: Dir) -> Option<Secret> {
     let rooms = ROOM_SIZES.map(|(across, deep)| {
         let near = along(door.step(dir), dir.left(), across / 2);
         Rect::spanning(near, along(along(door, dir, deep), dir.right(), across / 2))
     });
     // The smallest fails soonest.
-    let fits = |room: &&Rect| is_spare_rock(site, **room, room.grown(1));
-    let Some(&room) = rooms.iter().rev().take_while(fits).last() else {
-        return false;
+    let fits = |room: &&Rect| {
+        site.level.props.at(door).is_none() && is_spare_rock(site, **room, room.grown(1))
     };
+    let room = *rooms.iter().rev().take_while(fits).last()?;
     let is_cave = site.level.tiles[door.step(dir.back())] == Tile::Cave;
     site.fill(room, if is_cave { Tile::Cave } else { Tile::Room });
     site.set(door, Tile::SecretDoor);
     site.hidden.extend([room, Rect::around(door, 0)]);
-    true
+    Some(Secret {
+        door,
+        floor: room,
+        kind: AreaKind::Room,
+    })
 }
 
-fn dig_short_cut(site: &mut Site, distances: &Distances, door: Pos, dir: Dir) -> bool {
+fn dig_short_cut(site: &mut Site, distances: &Distances, door: Pos, dir: Dir) -> Option<Secret> {
     let level = &site.level;
-    let Some(thickness) =
-        (1..=THICKEST_WALL).find(|&steps| !level.tiles.at(along(door, dir, steps)).is_wall())
-    else {
-        return false;
-    };
+    let thickness =
+        (1..=THICKEST_WALL).find(|&steps| !level.tiles.at(along(door, dir, steps)).is_wall())?;
     let (last, ends) = (
         along(door, dir, thickness - 1),
         [door.step(dir.back()), along(door, dir, thickness)],
@@ -132,16 +139,23 @@ fn dig_short_cut(site: &mut Site, distances: &Distances, door: Pos, dir: Dir) ->
     let is_worth_it = thickness != 2
         && is_spare_rock(site, tunnel, sides)
         && level.is_free(ends[1])
+        && level.props.within(tunnel).next().is_none()
         && (thickness == 1 || ends.iter().any(|&end| is_room_floor(level.tiles[end])))
         && walk_between(level, distances, ends)
             .is_some_and(|steps| steps >= SAVING.0 + thickness as u32);
-    if is_worth_it {
+    is_worth_it.then(|| {
         site.fill(tunnel, Tile::Corridor);
         site.set(door, Tile::SecretDoor);
         site.set(last, Tile::SecretDoor);
         site.hidden.push(tunnel);
-    }
-    is_worth_it
+        let between =
+            (thickness > 2).then(|| Rect::spanning(door.step(dir), last.step(dir.back())));
+        Secret {
+            door,
+            floor: between.unwrap_or_default(),
+            kind: AreaKind::Passage,
+        }
+    })
 }
 
 /// How many steps two tiles are apart by way of where their walks from the start part. It gives

@@ -6,6 +6,7 @@ use darkways::{
     dungeon::{
         AreaKind, BadLevel, Contents, Level, Metrics, Pos, PropKind, Purpose, Setting, Size, Tile,
     },
+    export::{Export, Format, Options},
     generate::GENERATORS,
 };
 
@@ -231,4 +232,30 @@ fn the_walk_round_a_pool_is_a_room() {
         (level.layout().areas.len(), level.layout().rooms().len()),
         (1, 1)
     );
+}
+
+#[test]
+fn the_players_map_is_the_same_with_and_without_secrets() {
+    for (seed, &generator) in (0..).zip(GENERATORS) {
+        let [plain, secretive] = [0, 100].map(|secrets| {
+            let (level, mut json) = (
+                built(&placed(generator, seed, &[("secrets", secrets)])),
+                Vec::new(),
+            );
+            let options = Options {
+                players: true,
+                ..Options::default()
+            };
+            Export::new(&level, None, Format::Json, options)
+                .unwrap()
+                .write(&mut json)
+                .unwrap();
+            (contents(&level).secret_doors, json)
+        });
+        assert!(
+            plain.0 < secretive.0 && plain.1 == secretive.1,
+            "{}",
+            generator.name
+        );
+    }
 }

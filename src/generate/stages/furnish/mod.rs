@@ -12,7 +12,7 @@ use mover::Mover;
 use super::content::{Content, Role};
 use crate::{
     dice::{Dice, Seed},
-    dungeon::{Area, AreaId, Bulk, Door, Layout, Pos, Purpose, Tile, district},
+    dungeon::{Area, AreaId, Bulk, Door, Layout, Place, Pos, Purpose, Tile, district},
     generate::{KnobValues, Pipeline, Site},
 };
 
@@ -21,55 +21,102 @@ pub(super) fn furnish(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
         return;
     };
     site.phase("Give each room a role that suits its size and its place, and furnish it.");
-    let (amount, content) = (knobs.get(&Pipeline::PROPS), Content::of(place.setting));
-    let (salt, doors) = (dice.bits(), Doors::of(&place.layout));
-    let rooms = Vec::from_iter(place.layout.rooms().into_iter().map(|(id, _)| id));
-    let mut mover = Mover::new(site, &mut place.layout);
-    let mut uses = vec![0; content.roles.len()];
-    for id in rooms {
+    let (doors, rooms) = (Doors::of(&place.layout), place.layout.room_ids());
+    if let Some(mut job) = Furnisher::new(site, &mut place, knobs, dice) {
+        rooms
+            .into_iter()
+            .for_each(|id| job.room(id, doors.of_area(id)));
+        passages::dress(&mut job.mover, job.content, job.amount, job.seed, dice);
+    }
+    site.level.place = Some(place);
+}
+
+/// Furnishes rooms that were dug later, each with its one door.
+pub(super) fn furnish_hidden(
+    site: &mut Site,
+    place: &mut Place,
+    rooms: &[(AreaId, Pos)],
+    knobs: &KnobValues,
+    dice: &mut Dice,
+) {
+    if !rooms.is_empty()
+        && let Some(mut job) = Furnisher::new(site, place, knobs, dice)
+    {
+        rooms.iter().for_each(|&(id, door)| job.room(id, &[door]));
+    }
+}
+
+struct Furnisher<'a> {
+    mover: Mover<'a>,
+    content: &'static Content,
+    amount: i32,
+    seed: Seed,
+    salt: u64,
+    /// How many rooms have each role.
+    uses: Vec<u32>,
+}
+
+impl<'a> Furnisher<'a> {
+    /// There is none if the knob asks for no furniture.
+    fn new(
+        site: &'a mut Site,
+        place: &'a mut Place,
+        knobs: &KnobValues,
+        dice: &mut Dice,
+    ) -> Option<Self> {
+        let (amount, content) = (knobs.get(&Pipeline::PROPS), Content::of(place.setting));
+        (amount > 0).then(|| Self {
+            mover: Mover::new(site, &mut place.layout),
+            content,
+            amount,
+            seed: place.seed,
+            salt: dice.bits(),
+            uses: vec![0; content.roles.len()],
+        })
+    }
+
+    fn room(&mut self, id: AreaId, doors: &[Pos]) {
+        let Self {
+            mover,
+            content,
+            amount,
+            ..
+        } = self;
+        mover.area = id;
         let area = &mover.layout.areas[id.index()];
         // A room's luck follows from where it is, so that changes elsewhere leave it alone.
-        let mut dice = Dice::quickly(Seed(salt ^ u64::from(area.bounds.corner().scatter(0))));
-        let is_special = !matches!(area.purpose, Some(Purpose::Side | Purpose::Hall));
-        let chance = amount
-            + if area.purpose == Some(Purpose::Hall) {
-                28
-            } else {
-                16
-            };
-        if amount == 0 {
-            continue;
-        }
-        let frame = Frame::fit(mover.layout, id, doors.of_area(id));
-        if !(dice.percent(chance.min(92)) || is_special) {
-            if dice.percent(amount) {
-                mover.area = id;
-                Arrangement::Hung(content.lamp, 8).lay_out(&mut mover, frame, &mut dice);
+        let mut dice = Dice::quickly(Seed(self.salt ^ u64::from(area.bounds.corner().scatter(0))));
+        let frame = Frame::fit(mover.layout, id, doors);
+        let chance = match area.purpose {
+            Some(Purpose::Side) => (*amount + 16).min(92),
+            Some(Purpose::Hall) => (*amount + 28).min(92),
+            _ => 100,
+        };
+        if !dice.percent(chance) {
+            if dice.percent(*amount) {
+                Arrangement::Hung(content.lamp, 8).lay_out(mover, frame, &mut dice);
             }
-            continue;
+            return;
         }
-        let district = district(place.seed, area.bounds.corner());
-        let Some(index) = choose(content.roles, area, frame, &uses, district, &mut dice) else {
-            continue;
+        let district = district(self.seed, area.bounds.corner());
+        let Some(index) = choose(content.roles, area, frame, &self.uses, district, &mut dice)
+        else {
+            return;
         };
         let role = &content.roles[index];
-        (mover.area, mover.placed[role.sign as usize]) = (id, false);
+        mover.placed[role.sign as usize] = false;
         role.arrangements
             .iter()
-            .for_each(|part| part.lay_out(&mut mover, frame, &mut dice));
+            .for_each(|part| part.lay_out(mover, frame, &mut dice));
         if !mover.placed[role.sign as usize] && role.sign.bulk() != Bulk::Hung {
             mover.put_near(frame.at(frame.width() / 2, frame.depth() / 3), role.sign);
         }
         // A room is named for its role only if what the role is known by found a place.
         if mover.placed[role.sign as usize] {
-            uses[index] += 1;
+            self.uses[index] += 1;
             mover.layout.areas[id.index()].role = Some(role.key.into());
         }
     }
-    if amount > 0 {
-        passages::dress(&mut mover, content, amount, place.seed, dice);
-    }
-    site.level.place = Some(place);
 }
 
 /// Of the roles that fit, one that has been used least. Each district leans toward some.

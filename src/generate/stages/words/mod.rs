@@ -27,7 +27,7 @@ pub(super) fn write(site: &mut Site, _: &KnobValues, dice: &mut Dice) {
 
     let first = dice.below(1 << 10);
     let mut uses = vec![0; content.roles.len() + 3];
-    let rooms = Vec::from_iter(place.layout.rooms().into_iter().map(|(id, _)| id));
+    let rooms = place.layout.room_ids();
     for &id in &rooms {
         let area = &mut place.layout.areas[id.index()];
         let role = area
