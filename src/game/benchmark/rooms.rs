@@ -8,7 +8,7 @@ use super::remote::{LARGEST, Remote, SMALL, frame_length, median};
 use crate::{
     dice::Seed,
     dungeon::{Level, Pos, Rect as Tiles, Setting, Size},
-    explore::Knowledge,
+    explore::{Knowledge, Sight},
     game::{
         camera::CameraRig,
         level::{CurrentLevel, FogMode},
@@ -109,7 +109,7 @@ fn stand_in_busiest_room(game: &Remote, pipeline: Pipeline, size: Size) -> Optio
     game.wait(8)
 }
 
-/// The floor with the most lights, props and open ground around it, in the map's top-left corner.
+/// The floor from which the most lights, props and open ground are in sight, in the map's top-left corner.
 fn busiest_spot(level: &Level) -> Pos {
     let far = Pos::new(
         SMALL.width - CLEAR_OF_EDGES.x,
@@ -120,9 +120,18 @@ fn busiest_spot(level: &Level) -> Pos {
             + 4 * u32::from(level.props.at(pos).is_some())
             + 4 * level.glow_at(pos).map_or(0, |glow| u32::from(glow.radius))
     };
-    let spots = Tiles::spanning(CLEAR_OF_EDGES, far).positions();
+    let in_sight = |&spot: &Pos| {
+        let (blocks_light, mut sum) = (|pos| level.tiles.at(pos).blocks_light(|| false), 0);
+        Sight::default().look(spot, blocks_light, |pos| sum += weight(pos));
+        sum
+    };
+    let (spots, distances) = (
+        Tiles::spanning(CLEAR_OF_EDGES, far).positions(),
+        level.distances(),
+    );
     spots
         .filter(|&pos| level.tiles.at(pos).is_plain_floor() && pos != level.flame)
-        .max_by_key(|&pos| Tiles::around(pos, 7).positions().map(weight).sum::<u32>())
+        .filter(|&pos| distances.to(pos).is_some())
+        .max_by_key(in_sight)
         .unwrap_or(level.start)
 }

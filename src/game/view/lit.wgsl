@@ -80,7 +80,7 @@ fn shade(albedo: vec3<f32>, glint: f32, pixel: vec2<f32>) -> vec4<f32> {
     colour += (0.85 * albedo + (0.3 * grey + 0.047)) * lamp * (1.0 - 0.55 * torch);
     colour += (mix(albedo, vec3(grey), 0.15) + 0.04) * mix(EMBER, TORCH, torch) * (torch * (1.0 - 0.45 * most));
     colour += (lamp + (0.25 + 0.6 * torch)) * (glint * present);
-    colour += GOLD * (crest * crest * (grey * 1.3 + 0.08));
+    colour += GOLD * (crest * crest * max(grey - 0.06, 0.0) * 1.7);
     let from_pot: f32 = distance(pixel, shading.pot) * shading.tiles_per_pixel;
     colour *= seen * saturate(2.0 - 2.0 * from_pot / shading.last_light);
 
