@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use darkways::{
     dice::Seed,
-    rules::{Adventure, Ending, Event, Game, Intent, Name, Pace, Thing, Ticks, floor_recipe},
+    rules::{Adventure, Boon, Ending, Game, Name, Pace, Risk, Rulebook, Tale, Ticks, Turning},
 };
 use rayon::prelude::*;
 
@@ -13,65 +13,94 @@ use super::with_ai;
 /// What happened on one floor.
 struct Visit {
     depth: usize,
-    generator: &'static str,
+    risk: &'static str,
     time: Ticks,
-    bites: u32,
-    embers: u32,
-    locked: bool,
+    tale: Tale,
     fatal: bool,
 }
 
-pub fn report(runs: u64, pace: Pace) {
-    let runs: Vec<_> = (0..runs)
-        .into_par_iter()
-        .map(|seed| descend(Seed(seed), pace))
-        .collect();
+/// Which boons the AI takes.
+#[derive(Clone, Copy)]
+enum Taking {
+    ItsOwn,
+    /// This one or none at the first Flame, and none after.
+    Only(Option<Boon>),
+}
 
+/// The current rules with some figures changed, from JSON such as `{"light_scale": 70}`.
+pub fn retuned(changes: &str) -> serde_json::Result<Rulebook> {
+    type Figures = serde_json::Map<String, serde_json::Value>;
+    let mut figures: Figures = serde_json::from_value(serde_json::to_value(Rulebook::CURRENT)?)?;
+    figures.extend(serde_json::from_str::<Figures>(changes)?);
+    serde_json::from_value(figures.into())
+}
+
+pub fn report(runs: u64, pace: Pace, rules: Rulebook) {
+    let runs = play(runs, pace, rules, Taking::ItsOwn);
     println!(
         "Percentiles 0, 10, 25, 50, 75, 90 and 100 of {} runs",
         runs.len()
     );
     spread("Depth", runs.iter().map(Vec::len));
-    spread(
-        "Time",
-        runs.iter()
-            .map(|run| run.iter().map(|visit| visit.time).sum::<Ticks>()),
-    );
+    let time = |run: &Vec<Visit>| run.iter().map(|visit| visit.time).sum::<Ticks>();
+    spread("Time", runs.iter().map(time));
+    println!("Mean depth {:.2}", mean_depth(&runs));
+    tabulate("Floors", &runs, |visit| {
+        ["1 to 3", "4 on"][usize::from(visit.depth >= 4)]
+    });
     tabulate("Floor", &runs, |visit| visit.depth);
-    tabulate("Generator", &runs, |visit| visit.generator);
+    tabulate("Risk", &runs, |visit| visit.risk);
 }
 
-fn descend(seed: Seed, pace: Pace) -> Vec<Visit> {
-    let (mut run, mut visits) = (Adventure::new(Name::default(), seed), Vec::new());
-    while !run.is_over() {
-        let (mut table, depth) = (with_ai(&run, seed, pace), run.depth());
-        let locked = !table.round().level().locks.is_empty();
-        let (mut bites, mut embers) = (0, 0);
-        while table.round().ending().is_none() {
-            for event in table.tick(Intent::Rest) {
-                bites += u32::from(matches!(event, Event::Bitten { .. }));
-                embers += u32::from(matches!(
-                    event,
-                    Event::Took {
-                        thing: Thing::Ember,
-                        ..
-                    }
-                ));
-            }
-        }
-        let round = table.round();
-        visits.push(Visit {
-            depth,
-            generator: floor_recipe(seed, depth).generator().name,
-            time: round.now(),
-            bites,
-            embers,
-            locked,
-            fatal: round.ending() == Some(Ending::LightOut),
-        });
-        run.finish_round(round);
+/// The mean depth of an AI that can never spare the light for a fire.
+pub fn report_unlit(runs: u64, rules: Rulebook) {
+    let never = Ticks::seconds(600);
+    let unlit = Rulebook {
+        kindle_cost: never,
+        throw_cost: never,
+        burn_cost: never,
+        ..rules
+    };
+    let depth = mean_depth(&play(runs, Pace::NATURAL, unlit, Taking::ItsOwn));
+    println!("Mean depth of {runs} runs that spend no light: {depth:.2}");
+}
+
+/// What each boon adds to the mean depth when it is the only one.
+pub fn report_boons(runs: u64, rules: Rulebook) {
+    let depth = |boon| mean_depth(&play(runs, Pace::NATURAL, rules, Taking::Only(boon)));
+    let bare = depth(None);
+    println!("Mean depth of {runs} runs with no boon: {bare:.2}");
+    for boon in Boon::ALL {
+        println!("{:<14} {:+.2}", boon.title(), depth(Some(boon)) - bare);
     }
-    visits
+}
+
+fn play(runs: u64, pace: Pace, rules: Rulebook, taking: Taking) -> Vec<Vec<Visit>> {
+    let descend = |seed| descend(Seed(seed), pace, rules, taking);
+    (0..runs).into_par_iter().map(descend).collect()
+}
+
+fn mean_depth(runs: &[Vec<Visit>]) -> f64 {
+    runs.iter().map(Vec::len).sum::<usize>() as f64 / runs.len() as f64
+}
+
+fn descend(seed: Seed, pace: Pace, rules: Rulebook, taking: Taking) -> Vec<Visit> {
+    let mut run = Adventure::new(Name::default(), seed).with_rules(rules);
+    while !run.is_over() {
+        if let (Taking::Only(boon), Some(crossroads)) = (taking, run.crossroads()) {
+            let way = crossroads.advice(&[]).way;
+            run.choose(Turning { boon, way });
+        }
+        run.finish_round(with_ai(&run, seed, pace).play_out());
+    }
+    let visits = (1..).zip(run.legs()).map(|(depth, leg)| Visit {
+        depth,
+        risk: (leg.setup().darkness().and_then(|it| it.risk)).map_or("None", Risk::title),
+        time: leg.time(),
+        tale: leg.tale,
+        fatal: leg.ending == Ending::LightOut,
+    });
+    visits.collect()
 }
 
 fn spread<T: Ord + std::fmt::Display>(title: &str, values: impl Iterator<Item = T>) {
@@ -95,19 +124,24 @@ fn tabulate<K: Ord + std::fmt::Display>(
     for visit in runs.iter().flatten() {
         groups.entry(key(visit)).or_default().push(visit);
     }
-    println!("\n{title:<14} visits  ended  ended%  seconds  bites  embers  locked%");
+    println!(
+        "\n{title:<14} visits  ended  ended%  seconds  bites  embers     low%  braziers  throws  heartfires"
+    );
     for (key, visits) in groups {
         let sum = |of: fn(&Visit) -> f64| visits.iter().map(|&visit| of(visit)).sum::<f64>();
         let mean = |of| sum(of) / visits.len() as f64;
         println!(
-            "{key:<14} {:>6} {:>6} {:>7.1} {:>8.0} {:>6.2} {:>7.1} {:>8.0}",
+            "{key:<14} {:>6} {:>6} {:>7.1} {:>8.0} {:>6.2} {:>7.1} {:>8.0} {:>9.2} {:>7.2} {:>11.2}",
             visits.len(),
             sum(|visit| visit.fatal.into()),
             mean(|visit| visit.fatal.into()) * 100.0,
             mean(|visit| visit.time.millis() as f64) / 1000.0,
-            mean(|visit| visit.bites.into()),
-            mean(|visit| visit.embers.into()),
-            mean(|visit| visit.locked.into()) * 100.0,
+            mean(|visit| visit.tale.bites.into()),
+            mean(|visit| visit.tale.embers.into()),
+            mean(|visit| visit.tale.ran_low.into()) * 100.0,
+            mean(|visit| visit.tale.braziers.into()),
+            mean(|visit| visit.tale.throws.into()),
+            mean(|visit| visit.tale.heartfires.into()),
         );
     }
 }

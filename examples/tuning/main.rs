@@ -11,7 +11,7 @@ use clap::Parser;
 use darkways::{
     dice::Seed,
     explore::{BrainKind, Character},
-    rules::{Game, HeadlessRound, Mind, Pace},
+    rules::{Game, HeadlessRound, Mind, Pace, Rulebook},
 };
 
 #[derive(Parser)]
@@ -24,6 +24,27 @@ enum Measure {
         /// The length of the player's pauses, in percent
         #[arg(long, default_value_t = Pace::NATURAL.0)]
         pace: u32,
+        /// Figures of the rulebook to change, as JSON
+        #[arg(long, default_value = "{}", value_parser = descents::retuned)]
+        rules: Rulebook,
+    },
+    /// What each boon adds to an adventure's depth
+    Boons {
+        /// Seeds to play, from 0
+        #[arg(long, default_value_t = 1000)]
+        runs: u64,
+        /// Figures of the rulebook to change, as JSON
+        #[arg(long, default_value = "{}", value_parser = descents::retuned)]
+        rules: Rulebook,
+    },
+    /// How deep adventures go with no light spent on fires
+    Unlit {
+        /// Seeds to play, from 0
+        #[arg(long, default_value_t = 1000)]
+        runs: u64,
+        /// Figures of the rulebook to change, as JSON
+        #[arg(long, default_value = "{}", value_parser = descents::retuned)]
+        rules: Rulebook,
     },
     /// How the believable brain moves: its stops, its overshoots and its pace
     Habits {
@@ -43,7 +64,9 @@ enum Measure {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     match Measure::parse() {
-        Measure::Descents { runs, pace } => descents::report(runs, Pace(pace)),
+        Measure::Descents { runs, pace, rules } => descents::report(runs, Pace(pace), rules),
+        Measure::Boons { runs, rules } => descents::report_boons(runs, rules),
+        Measure::Unlit { runs, rules } => descents::report_unlit(runs, rules),
         Measure::Habits { runs } => habits::report(runs)?,
         Measure::Races { runs } => races::report(runs),
         Measure::Timings => timings::report()?,

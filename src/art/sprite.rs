@@ -109,6 +109,16 @@ pub enum Sprite {
     Hound,
     /// The creature that is drawn to light.
     Moth,
+    /// The creature that comes for a failing light.
+    Snuffer,
+    /// A find that deepens Pot's light.
+    Heartfire,
+    /// A cold brazier.
+    Brazier,
+    /// Webs, filling the tile.
+    Web,
+    /// Dry growth, filling the tile.
+    Thicket,
     /// A bubble for over a head.
     Sign(Sign),
     /// A ring on the floor where Pot began.
@@ -161,6 +171,11 @@ impl Sprite {
             Self::Arrow => still(43),
             Self::Dot => still(44),
             Self::StairsUp => still(45),
+            Self::Web => still(46),
+            Self::Thicket => still(47),
+            Self::Brazier => still(60),
+            Self::Snuffer => (61..63, 240),
+            Self::Heartfire => still(63),
             Self::DoorKey(key) => (48 + 3 * key as u32..51 + 3 * key as u32, 260),
         };
         let first = match self {

@@ -18,6 +18,10 @@ pub enum Intent {
     Step(Dir),
     /// Shade the light, or unshade it. This works in mid-stride too, and only in the adventure.
     Shade,
+    /// Spend light on a brazier, or on webs or dry growth, within reach. This too works in mid-stride.
+    Kindle,
+    /// Spend light on an ember, thrown the way that the body faces.
+    Throw,
 }
 
 /// An explorer's place in the world. Only [`Round::advance`](super::Round::advance) moves it.

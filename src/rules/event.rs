@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Species, Thing};
+use super::{Lesson, Species, Thing, Ticks};
 use crate::dungeon::{Dir, KeyKind, Pos};
 
 /// Something that happened in a tick. `seat` is an index into that tick's seats.
@@ -42,6 +42,16 @@ pub enum Event {
     Noticed { by: Species, at: Pos },
     /// A creature took a bite of light.
     Bitten { seat: usize, by: Species },
+    /// So much light was spent on a fire.
+    Spent { seat: usize, light: Ticks },
+    /// A moth or a last spark gave so much light.
+    Gained { seat: usize, light: Ticks },
+    /// A brazier began to burn.
+    Kindled { seat: usize, at: Pos },
+    /// A thrown ember landed.
+    Thrown { seat: usize, at: Pos },
+    /// A tile of webs or dry growth burnt away.
+    Burnt { seat: usize, at: Pos },
     /// A rule has come up for the first time in this game.
     Lesson(Lesson),
     /// The round is over.

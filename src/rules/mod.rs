@@ -23,7 +23,8 @@ mod trail;
 
 pub use body::{Body, Intent};
 pub use contest::{
-    Creature, Darkness, Lair, Lantern, Lesson, Setup, Species, Standing, Temper, Terms, Thing,
+    Brazier, Creature, Darkness, Fires, Lair, Lantern, Lesson, Setup, Species, Standing, Tale,
+    Temper, Terms, Thing, Tinder,
 };
 pub use event::{Ending, Event};
 pub use habits::{Crowd, Habits, Share};
@@ -31,8 +32,8 @@ pub use headless::HeadlessRound;
 pub use lineup::{Entrant, Lineup, Pilot, Script};
 pub use mind::{Mind, Pace};
 pub use modes::{
-    Adventure, Difficulty, Game, Guess, Length, Race, ReplayViewer, Runner, Save, Trial, Unfit,
-    Verdict, daily_seed, floor, floor_recipe,
+    Adventure, Boon, Crossroads, Difficulty, Game, Guess, Length, Race, ReplayViewer, Risk, Runner,
+    Save, Story, Trial, Turning, Unfit, Verdict, Way, daily_seed, floor, floor_recipe,
 };
 pub use name::Name;
 pub(crate) use name::{same_name, tidy_name};

@@ -39,6 +39,7 @@ macro_rules! figures {
 
 const STRIDES: std::ops::RangeInclusive<Ticks> = Ticks(5)..=Ticks::seconds(2);
 const SPELLS: std::ops::RangeInclusive<Ticks> = Ticks(0)..=Ticks::seconds(120);
+const COSTS: std::ops::RangeInclusive<Ticks> = Ticks(0)..=Ticks::seconds(600);
 
 figures! {
     /// Counts the changes to what no figure holds: the levels that are dealt, and the rivals.
@@ -98,12 +99,64 @@ figures! {
     moth_glow: u8 = 3, 0..=20;
     /// How many steps a moth strays from where it last saw light.
     moth_roam: u8 = 4, 0..=20;
+
+    /// Whether the adventure has boons, ways, fires, tangles and guarded heartfires.
+    perils: bool = false, false..=true;
+    /// A floor's light, in percent of the curve's.
+    light_scale: u64 = 100, 10..=400;
+    /// The light in an ember.
+    ember_light: Ticks = Ticks::seconds(20), Ticks::seconds(5)..=Ticks::seconds(60);
+    /// How much of the time that searching the first floor takes its embers pay for, in percent.
+    ember_plenty: u64 = 130, 0..=200;
+    /// How many points of that each floor down takes away.
+    ember_waning: u64 = 3, 0..=20;
+    /// What a heartfire adds to a full light on every later floor.
+    heartfire: Ticks = Ticks::seconds(3), SPELLS;
+    /// A floor has a brazier for each such time that searching it takes.
+    brazier_spacing: Ticks = Ticks::seconds(40), Ticks::seconds(5)..=Ticks::seconds(600);
+    /// The light that kindling a brazier takes.
+    kindle_cost: Ticks = Ticks::seconds(3), COSTS;
+    /// How long a brazier burns.
+    brazier_time: Ticks = Ticks::seconds(15), SPELLS;
+    /// The percentage of a full light that a brazier warms it back to.
+    refuge_fill: u64 = 70, 0..=100;
+    /// The light that throwing an ember takes.
+    throw_cost: Ticks = Ticks::seconds(3), COSTS;
+    /// How long a thrown ember burns.
+    ember_time: Ticks = Ticks::seconds(6), Ticks::seconds(1)..=Ticks::seconds(120);
+    /// How far a brazier or a thrown ember shows.
+    fire_sight: u8 = 8, 2..=16;
+    /// How long a hound and the moth that was lured onto it are busy with each other.
+    mobbing: Ticks = Ticks::seconds(30), SPELLS;
+    /// A step into webs or dry growth.
+    wade: Ticks = Ticks::seconds(1), STRIDES;
+    /// The light that burning them takes.
+    burn_cost: Ticks = Ticks::seconds(1), COSTS;
+    /// The light that each burnt tile gives.
+    burn_gain: Ticks = Ticks(0), SPELLS;
+    /// The Snuffer hunts a light that is below this percentage of full.
+    snuffer_comes: u64 = 0, 0..=100;
+    /// Its step toward an open light. It takes twice as long toward a shaded one.
+    glide: Ticks = Ticks(16), STRIDES;
+    /// The light that a moth gives in place of biting, if any.
+    moth_meal: Ticks = Ticks(0), SPELLS;
+    /// The light that comes back, once, when it goes out.
+    last_spark: Ticks = Ticks(0), SPELLS;
+    /// Whether Pot starts with a magnet.
+    born_magnetic: bool = false, false..=true;
+    /// Whether Pot starts with a flare.
+    born_flaring: bool = false, false..=true;
 }
 
 impl Rulebook {
     /// What new games are played by. Retune the game here.
     pub const CURRENT: Self = Self {
         edition: 2,
+        perils: true,
+        light_scale: 65,
+        ember_light: Ticks::seconds(12),
+        ember_plenty: 70,
+        snuffer_comes: 33,
         ..Self::RELEASED
     };
 

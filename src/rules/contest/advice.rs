@@ -10,6 +10,7 @@ use crate::{
 // The most steps that each thing is worth.
 const CRYSTAL_DETOUR: u32 = 5;
 const FIND_DETOUR: u32 = 20;
+const HEARTFIRE_DETOUR: u32 = 50;
 /// An ember is worth this share of the steps that its light would pay for.
 const EMBER_THRIFT: u64 = 4;
 
@@ -58,6 +59,9 @@ impl Contest {
             errand
                 .treats
                 .extend(treats.filter(|treat| treat.detour > 0));
+            if let Some(lantern) = standing.lantern() {
+                (errand.treats).extend(self.braziers_wanted(lantern, knowledge));
+            }
         }
         // Running away costs about as much light as a bite, so it runs only from one that would tell.
         let light = standing.lantern().zip(self.setup.darkness());
@@ -98,6 +102,7 @@ impl Contest {
         match (thing, standing.lantern().zip(self.setup.darkness())) {
             (Thing::Crystal, _) => CRYSTAL_DETOUR,
             (Thing::MapScrap | Thing::Flare | Thing::Magnet, _) => FIND_DETOUR,
+            (Thing::Heartfire, _) => HEARTFIRE_DETOUR,
             (Thing::Ember, Some((lantern, darkness))) => {
                 (darkness.ember.min(lantern.room()).0 / Ticks::STEP.0 / EMBER_THRIFT) as u32
             }
@@ -105,7 +110,7 @@ impl Contest {
         }
     }
 
-    fn in_view(&self, knowledge: &Knowledge) -> impl Iterator<Item = &Creature> {
+    pub(super) fn in_view(&self, knowledge: &Knowledge) -> impl Iterator<Item = &Creature> {
         (self.creatures().iter()).filter(|it| knowledge.in_view(it.body.pos()))
     }
 }

@@ -44,12 +44,20 @@ impl Caution {
     ) -> Option<Intent> {
         let lantern = contest.standings[body.seat].lantern()?;
         self.watch(contest, now, knowledge);
+        if let Some(craft) = contest.craft(body, knowledge) {
+            return Some(craft);
+        }
+        // With the right boons the shade saves light and hides little.
+        let rules = &contest.setup.rules;
+        let is_thrifty = rules.perils
+            && i32::from(rules.shaded_sight) + 2 * i32::from(rules.shaded_burn == 1)
+                >= lantern.open_sight().radius();
         let wakes = waking_range(lantern.open_sight(), &contest.setup.rules) + 1;
         let is_near_sleeper = self
             .sightings
             .iter()
             .any(|it| it.is_asleep && is_within(wakes, it.at, body.pos()));
-        if lantern.is_shaded() != (is_near_sleeper || now < self.shade_until) {
+        if lantern.is_shaded() != (is_thrifty || is_near_sleeper || now < self.shade_until) {
             return Some(Intent::Shade);
         }
         if lantern.is_safe() {
@@ -92,13 +100,15 @@ impl Caution {
                 continue;
             }
             self.sightings.retain(|sighting| sighting.which != which);
-            if matches!(
-                (creature.species(), creature.temper()),
-                (Species::Moth, _) | (Species::Hound, Temper::Calm | Temper::Puzzled)
-            ) {
+            let draws_it = match creature.species() {
+                Species::Moth => contest.setup.rules.moth_meal == Ticks(0),
+                Species::Hound => matches!(creature.temper(), Temper::Calm | Temper::Puzzled),
+                Species::Sentry | Species::Snuffer => false,
+            };
+            if draws_it {
                 self.shade_until = now + WARINESS;
             }
-            if creature.species() != Species::Moth {
+            if creature.species() != Species::Moth && !creature.is_harmless() {
                 self.sightings
                     .push(Sighting::of(which, creature, now, &contest.setup.rules));
             }

@@ -19,6 +19,8 @@ pub enum Species {
     Hound,
     /// Drifts, and flies at any unshaded light.
     Moth,
+    /// Comes through the walls for a failing light.
+    Snuffer,
 }
 
 /// Where a creature starts.
@@ -78,6 +80,8 @@ pub struct Creature {
     aim: Pos,
     wait: Ticks,
     sated_left: Ticks,
+    /// Whether a thrown ember has its whole mind.
+    is_lured: bool,
 }
 
 /// What creatures move among.
@@ -97,8 +101,16 @@ pub(super) fn waking_range(light: Sight, rules: &Rulebook) -> i32 {
 
 impl Creature {
     pub(super) fn new(lair: Lair, setup: &Setup) -> Self {
-        let ([home, aim], species) = (lair.ends(), lair.species());
+        Self::between(lair.ends(), lair.species(), setup)
+    }
+
+    pub(super) fn snuffer(at: Pos, setup: &Setup) -> Self {
+        Self::between([at; 2], Species::Snuffer, setup)
+    }
+
+    fn between([home, aim]: [Pos; 2], species: Species, setup: &Setup) -> Self {
         Self {
+            is_lured: false,
             species,
             temper: if species == Species::Hound {
                 Temper::Asleep
@@ -140,10 +152,26 @@ impl Creature {
         }
     }
 
+    /// Whether it can be seen to be busy with an ember or a moth.
+    pub(super) fn is_harmless(&self) -> bool {
+        self.is_lured || self.temper == Temper::Puzzled && self.sated_left > Ticks(0)
+    }
+
+    pub(super) fn is_lured_moth(&self) -> bool {
+        self.is_lured && self.species == Species::Moth
+    }
+
+    /// Leaves it with no mind for Pot or an ember for a long while.
+    pub(super) fn mob(&mut self, rules: &Rulebook) {
+        (self.temper, self.is_lured) = (Temper::Puzzled, false);
+        (self.sated_left, self.wait) = (rules.mobbing, rules.mobbing);
+    }
+
     /// Whether it is on Pot's tile and hungry. A moth wants only a light that it can see.
     pub(super) fn would_bite(&self, pot: Pos, is_shaded: bool) -> bool {
         self.body.nearest_tile() == pot
             && self.sated_left == Ticks(0)
+            && !self.is_lured
             && !(is_shaded && self.species == Species::Moth)
     }
 
@@ -153,12 +181,45 @@ impl Creature {
         if !self.body.recover() || self.wait > Ticks(0) {
             return;
         }
-        self.knowledge
-            .look(scene.level, self.body.pos(), self.body.sight);
+        if self.species != Species::Snuffer {
+            (self.knowledge).look(scene.level, self.body.pos(), self.body.sight);
+        }
+        let lure = scene.standing.fires.ember().filter(|&at| self.heeds(at));
+        self.is_lured = lure.is_some();
         match self.species {
+            Species::Snuffer => self.glide(lure, scene),
+            _ if self.is_lured => self.follow(lure, scene),
             Species::Sentry => self.patrol(scene),
             Species::Hound => self.hunt(scene),
             Species::Moth => self.flutter(scene),
+        }
+    }
+
+    /// Whether an ember at `pos` draws it. One that hunts has seen it thrown.
+    fn heeds(&self, pos: Pos) -> bool {
+        match (self.species, self.temper) {
+            (Species::Sentry, _) | (_, Temper::Asleep) => false,
+            (Species::Snuffer, _) | (_, Temper::Hunting) => true,
+            _ => self.is_lured || self.knowledge.in_view(pos),
+        }
+    }
+
+    fn follow(&mut self, lure: Option<Pos>, scene: &mut Scene) {
+        self.temper = Temper::Puzzled;
+        if !lure.is_some_and(|at| self.make_for(at, scene.rules.flutter, scene)) {
+            self.wait = scene.rules.step;
+        }
+    }
+
+    /// Straight for the ember or else for Pot, whatever is in the way.
+    fn glide(&mut self, lure: Option<Pos>, scene: &mut Scene) {
+        let (here, aim) = (self.body.pos(), lure.unwrap_or(scene.pot.pos()));
+        self.temper = lure.map_or(Temper::Hunting, |_| Temper::Puzzled);
+        let is_shaded = scene.standing.lantern().is_some_and(Lantern::is_shaded);
+        let stride = Ticks(scene.rules.glide.0 << u8::from(is_shaded));
+        let ways = Dir::ALL.into_iter().filter(|_| here != aim);
+        if let Some(dir) = ways.min_by_key(|&dir| here.step(dir).distance_squared(aim)) {
+            self.body.step(dir, stride);
         }
     }
 
@@ -232,6 +293,7 @@ impl Creature {
     fn sees_pot(&self, range: i32, scene: &Scene) -> bool {
         let (here, pot) = (self.body.pos(), scene.pot);
         self.sated_left == Ticks(0)
+            && !scene.standing.fires.shelters(pot.pos())
             && is_within(range, here, pot.pos())
             && self.knowledge.in_view(pot.pos())
             && pot.has_line_to(scene.level, here, self.body.sight)

@@ -6,6 +6,9 @@ use crate::{
     rules::{Rulebook, Ticks},
 };
 
+/// How many times as fast as it burns a brazier warms a light back.
+const WARMING: u64 = 8;
+
 /// A light, and what is protecting it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lantern {
@@ -16,6 +19,7 @@ pub struct Lantern {
     shaded: bool,
     flare_left: Ticks,
     safety_left: Ticks,
+    last_spark: Ticks,
 }
 
 impl Lantern {
@@ -29,7 +33,8 @@ impl Lantern {
             full,
             brightest: darkness.sight.max(rules.dimmest_sight).into(),
             shaded: false,
-            flare_left: Ticks(0),
+            flare_left: Ticks(rules.flare_time.0 * u64::from(rules.born_flaring)),
+            last_spark: rules.last_spark,
             safety_left: Ticks(0),
         })
     }
@@ -42,6 +47,30 @@ impl Lantern {
     /// How full it is, from 0 to 1.
     pub fn share(&self) -> f32 {
         self.fuel as f32 / self.full as f32
+    }
+
+    /// How full it is, in whole percent.
+    pub(super) fn percent(&self) -> u64 {
+        self.fuel * 100 / self.full
+    }
+
+    /// Whether it would still burn after giving up so much.
+    pub fn can_spare(&self, light: Ticks) -> bool {
+        self.left() > light
+    }
+
+    /// Gives up so much, if it can spare it.
+    pub(super) fn spend(&mut self, light: Ticks) -> bool {
+        let can = self.can_spare(light);
+        self.fuel -= u64::from(can) * light.0 * self.rules.open_burn;
+        can
+    }
+
+    /// Uses the last spark if the light is out, and says how much that gave.
+    pub(super) fn revive(&mut self) -> Option<Ticks> {
+        let spark = (self.fuel == 0).then(|| std::mem::take(&mut self.last_spark))?;
+        self.feed(spark);
+        (spark > Ticks(0)).then_some(spark)
     }
 
     /// Whether it is down to its last quarter.
@@ -79,7 +108,7 @@ impl Lantern {
             return Sight::clamped(self.rules.flare_sight.into());
         }
         let (dimmest, waning) = (i32::from(self.rules.dimmest_sight), self.rules.waning);
-        let strength = (self.fuel * 100 / self.full).min(waning);
+        let strength = self.percent().min(waning);
         let beyond_dimmest = ((self.brightest - dimmest) as u64 * strength + waning / 2) / waning;
         Sight::clamped(dimmest + beyond_dimmest as i32)
     }
@@ -107,9 +136,13 @@ impl Lantern {
         self.safety_left = self.rules.safety;
     }
 
-    /// Lets a tick go by.
-    pub(super) fn burn(&mut self) {
-        if self.flare_left == Ticks(0) {
+    /// Lets a tick go by. In a refuge the light grows back.
+    pub(super) fn burn(&mut self, is_sheltered: bool) {
+        if is_sheltered {
+            self.feed(Ticks(
+                WARMING * u64::from(self.percent() < self.rules.refuge_fill),
+            ));
+        } else if self.flare_left == Ticks(0) {
             let burn = if self.shaded {
                 self.rules.shaded_burn
             } else {

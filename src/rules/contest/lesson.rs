@@ -29,6 +29,11 @@ pub enum Lesson {
     Moth,
     Bite,
     Secret,
+    Brazier,
+    Tangle,
+    Throw,
+    Snuffer,
+    Heartfire,
 }
 
 impl Lesson {
@@ -50,6 +55,17 @@ impl Lesson {
             Self::Hound => "Light wakes a hound. Creep by shaded, or run and break its sight.",
             Self::Moth => "Moths fly at bright light. Shade yours and they leave you be.",
             Self::Secret => "A secret door. Cracked walls give way when you walk into them.",
+            Self::Brazier => {
+                "A brazier burns once. Kindle it when you are low: it guards and refills you."
+            }
+            Self::Tangle => "Webs and dry growth are slow to wade through, and quick to burn.",
+            Self::Throw => "A thrown ember shows what is ahead, and draws off whatever hunts you.",
+            Self::Snuffer => {
+                "The Snuffer comes through walls for a failing light. Feed yours, or run!"
+            }
+            Self::Heartfire => {
+                "A heartfire fills your light, and deepens it for good. It has a guard."
+            }
             Self::Bite => "A touch takes a bite of light. You are safe for a moment: move!",
         }
     }
@@ -61,6 +77,7 @@ impl Lesson {
             Thing::MapScrap => Self::MapScrap,
             Thing::Flare => Self::Flare,
             Thing::Magnet => Self::Magnet,
+            Thing::Heartfire => Self::Heartfire,
         })
     }
 
@@ -69,6 +86,7 @@ impl Lesson {
             Species::Sentry => Self::Sentry,
             Species::Hound => Self::Hound,
             Species::Moth => Self::Moth,
+            Species::Snuffer => Self::Snuffer,
         }
     }
 }
@@ -77,7 +95,7 @@ impl Lesson {
 #[derive(Clone, Debug, Default)]
 pub(in crate::rules) struct Tutor {
     /// A bit for each lesson that has come up.
-    met: u16,
+    met: u32,
     waiting: VecDeque<Lesson>,
     quiet_left: Ticks,
 }
@@ -86,18 +104,18 @@ impl Tutor {
     /// One with nothing to say, for rounds that are only watched.
     pub fn silent() -> Self {
         Self {
-            met: u16::MAX,
+            met: u32::MAX,
             ..Self::default()
         }
     }
 
     fn is_new(&self, lesson: Lesson) -> bool {
-        self.met >> lesson as u16 & 1 == 0
+        self.met >> lesson as u32 & 1 == 0
     }
 
     fn meet(&mut self, lesson: Lesson) {
         if self.is_new(lesson) {
-            self.met |= 1 << lesson as u16;
+            self.met |= 1 << lesson as u32;
             self.waiting.push_back(lesson);
         }
     }
@@ -123,7 +141,10 @@ impl Tutor {
             let leaves = lock.door.iter().map(|&leaf| (leaf, Lesson::Lock));
             leaves.chain([(lock.key_at, Lesson::Key)])
         });
-        for (pos, lesson) in creatures.chain(things).chain(locks) {
+        let fires = standing.fires();
+        let tinder = (fires.braziers().iter().map(|it| (it.0, Lesson::Brazier)))
+            .chain(fires.tangles().iter().map(|&pos| (pos, Lesson::Tangle)));
+        for (pos, lesson) in creatures.chain(things).chain(locks).chain(tinder) {
             if self.is_new(lesson) && pot.has_line_to(&setup.level, pos, pot.sight) {
                 self.meet(lesson);
             }
@@ -131,6 +152,12 @@ impl Tutor {
         for event in news {
             match *event {
                 Event::Bitten { .. } => self.meet(Lesson::Bite),
+                Event::Noticed { by, .. } if setup.rules.perils => {
+                    if by == Species::Snuffer {
+                        self.meet(Lesson::Snuffer);
+                    }
+                    self.meet(Lesson::Throw);
+                }
                 Event::KeyTaken { .. } => self.meet(Lesson::Key),
                 Event::SecretFound { .. } => self.meet(Lesson::Secret),
                 Event::Took { thing, .. } => Lesson::on_thing(thing)

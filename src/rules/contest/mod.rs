@@ -2,18 +2,22 @@
 
 mod advice;
 mod caution;
+mod craft;
 mod creature;
 mod dodge;
+mod fires;
 mod lantern;
 mod lesson;
 mod pack;
 mod setup;
 mod standing;
+mod tale;
 
 use std::sync::Arc;
 
 pub(super) use caution::Caution;
 pub use creature::{Creature, Lair, Species, Temper};
+pub use fires::{Brazier, Fires, Tinder};
 pub use lantern::Lantern;
 pub use lesson::Lesson;
 pub(super) use lesson::Tutor;
@@ -21,6 +25,7 @@ use pack::Pack;
 pub use setup::{Darkness, Setup, Terms, Thing};
 pub use standing::Standing;
 use standing::Turn;
+pub use tale::Tale;
 
 use super::{Body, Ending, Event, Pace, Seat, Ticks};
 
@@ -81,6 +86,9 @@ impl Contest {
             if let Some(pack) = self.pack.as_mut().filter(|_| body.finished_at.is_none()) {
                 endure(pack, body, standing, &mut turn);
             }
+            if let Some(lantern) = &standing.lantern {
+                standing.tale.note(lantern, now, &events[earlier..]);
+            }
         }
         if let Some(Seat { body, .. }) = seats.first() {
             let creatures = self.pack.as_ref().map_or(&[][..], |pack| &pack.creatures);
@@ -132,8 +140,13 @@ fn endure(pack: &mut Pack, pot: &mut Body, standing: &mut Standing, turn: &mut T
     // A shade or a flare from this very tick counts with the creatures.
     pot.sight = standing.lantern().map_or(pot.sight, Lantern::sight);
     pack.tick(pot, standing, turn);
+    standing.fires.burn();
     if let Some(lantern) = &mut standing.lantern {
-        lantern.burn();
+        lantern.burn(standing.fires.shelters(pot.pos()));
+        if let Some(light) = lantern.revive() {
+            let seat = turn.seat;
+            turn.events.push(Event::Gained { seat, light });
+        }
         pot.sight = lantern.sight();
         if lantern.is_low() && !was_low {
             turn.events.push(Event::LightLow { seat: turn.seat });

@@ -9,7 +9,7 @@ use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
     explore::Sight,
-    rules::{Goal, Rulebook, Ticks, record::StoredSetup},
+    rules::{Boon, Goal, Risk, Rulebook, Ticks, record::StoredSetup},
 };
 
 /// Something that lies on a tile. Each seat has its own copy.
@@ -28,6 +28,8 @@ pub enum Thing {
     Flare,
     /// Pulls in embers and the key, even through rock, for the rest of the floor.
     Magnet,
+    /// Fills the light, and makes it hold more on every later floor.
+    Heartfire,
 }
 
 impl Thing {
@@ -40,6 +42,7 @@ impl Thing {
             Self::MapScrap => "map scrap",
             Self::Flare => "flare",
             Self::Magnet => "magnet",
+            Self::Heartfire => "heartfire",
         }
     }
 }
@@ -88,6 +91,18 @@ pub struct Darkness {
     pub lairs: Vec<Lair>,
     /// What the moths' wandering follows from.
     pub seed: Seed,
+    /// Where cold braziers stand.
+    #[serde(default)]
+    pub braziers: Vec<Pos>,
+    /// The tiles that webs or dry growth choke.
+    #[serde(default)]
+    pub tangles: Vec<Pos>,
+    /// Pot's boons, in the order that it took them. The floor's figures already allow for them.
+    #[serde(default)]
+    pub boons: Vec<Boon>,
+    /// The risk of the way that Pot came by, likewise.
+    #[serde(default)]
+    pub risk: Option<Risk>,
 }
 
 impl Setup {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Lantern, Setup, Thing};
+use super::{Fires, Lantern, Setup, Tale, Thing};
 use crate::{
     dungeon::{Dir, Distances, Pos, Rect},
     explore::is_within,
@@ -17,6 +17,8 @@ pub struct Standing {
     has_magnet: bool,
     things: BTreeMap<Pos, Thing>,
     pub(super) lantern: Option<Lantern>,
+    pub(super) fires: Fires,
+    pub(in crate::rules) tale: Tale,
     /// The way that the latest map scrap showed, and when it was picked up.
     scrap: (Ticks, Vec<Pos>),
     pub(in crate::rules) trail: Trail,
@@ -37,7 +39,9 @@ impl Standing {
         Self {
             score: 0,
             has_key: false,
-            has_magnet: false,
+            has_magnet: setup.rules.born_magnetic,
+            fires: Fires::of(setup),
+            tale: Tale::default(),
             things: setup.things.iter().copied().collect(),
             lantern: Lantern::of(setup),
             scrap: Default::default(),
@@ -67,6 +71,11 @@ impl Standing {
         self.lantern.as_ref()
     }
 
+    /// What it has set alight, and what it could.
+    pub fn fires(&self) -> &Fires {
+        &self.fires
+    }
+
     pub(super) fn things(&self) -> impl Iterator<Item = (Pos, Thing)> {
         self.things.iter().map(|(&pos, &thing)| (pos, thing))
     }
@@ -83,11 +92,12 @@ impl Standing {
             .find_map(|(pos, thing)| (thing == wanted).then_some(pos))
     }
 
-    /// The tiles that a map scrap shows, if one was picked up on the tick that ended at `now`.
+    /// The tiles that a map scrap or a new fire showed on the tick that ended at `now`.
     pub(in crate::rules) fn mapped_at(&self, now: Ticks) -> impl Iterator<Item = Pos> {
         let (found_at, way) = &self.scrap;
         let way = if *found_at == now { &way[..] } else { &[] };
-        way.iter().flat_map(|&pos| Rect::around(pos, 1).positions())
+        let mapped = way.iter().flat_map(|&pos| Rect::around(pos, 1).positions());
+        mapped.chain(self.fires.shown_at(now).iter().copied())
     }
 
     /// Carries out an intent, and logs it unless it could have no effect.
@@ -99,6 +109,15 @@ impl Standing {
                 let (seat, on) = (turn.seat, lantern.is_shaded());
                 turn.events.push(Event::Shaded { seat, on });
             }
+            (Intent::Kindle | Intent::Throw, _, Some(lantern)) => {
+                let deed = match intent {
+                    Intent::Kindle => Fires::kindle,
+                    _ => Fires::throw,
+                };
+                if !deed(&mut self.fires, body, lantern, turn) {
+                    return;
+                }
+            }
             _ => return,
         }
         self.log.push(turn.now - Ticks(1), intent);
@@ -106,7 +125,9 @@ impl Standing {
 
     fn walk(&mut self, body: &mut Body, dir: Dir, turn: &mut Turn) {
         let (Setup { level, rules, .. }, seat) = (turn.setup, turn.seat);
-        if !body.walk(level, seat, (dir, rules.step), turn.events) {
+        let is_choked = self.fires.tangles().contains(&body.pos().step(dir));
+        let stride = if is_choked { rules.wade } else { rules.step };
+        if !body.walk(level, seat, (dir, stride), turn.events) {
             return;
         }
         let at = body.pos();
@@ -159,6 +180,11 @@ impl Standing {
             Thing::Ember => {
                 if let Some((lantern, darkness)) = self.lantern.as_mut().zip(setup.darkness()) {
                     lantern.feed(darkness.ember);
+                }
+            }
+            Thing::Heartfire => {
+                if let Some(lantern) = &mut self.lantern {
+                    lantern.feed(lantern.room());
                 }
             }
             Thing::Flare => self.lantern.iter_mut().for_each(Lantern::flare),

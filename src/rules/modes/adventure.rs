@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, History, floor};
+use super::{
+    Boon, Crossroads, Game, History, Turning,
+    descent::{Baggage, floor_for},
+};
 use crate::{
     dice::Seed,
     rules::{
         BadReplay, Ending, GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Rulebook,
-        Setup, Summary, contest::Contest,
+        Summary,
+        contest::{Contest, Tutor},
     },
 };
 
@@ -30,6 +34,8 @@ pub struct Adventure {
     history: History,
     /// The floor that a save broke off in, as it stood then.
     resumed: Option<Lineup>,
+    /// What was chosen at the latest Flame.
+    turning: Option<Turning>,
 }
 
 /// A run in progress: its replay so far.
@@ -69,6 +75,7 @@ impl Adventure {
             rules: Rulebook::CURRENT,
             history: History::default(),
             resumed: None,
+            turning: None,
         }
     }
 
@@ -126,6 +133,44 @@ impl Adventure {
         self.legs().len() + usize::from(!self.is_over())
     }
 
+    /// The boons that Pot had on the latest floor that is finished.
+    pub fn boons(&self) -> &[Boon] {
+        let darkness = self.legs().last().and_then(|leg| leg.setup().darkness());
+        darkness.map_or(&[], |darkness| &darkness.boons)
+    }
+
+    /// What the Flame offers, while Pot stands at one and has not chosen. If the run goes on with
+    /// nothing chosen, it follows the AI's [advice](Crossroads::advice).
+    pub fn crossroads(&self) -> Option<Crossroads> {
+        let is_open = self.resumed.is_none() && self.turning.is_none() && !self.is_over();
+        (is_open && self.rules.perils && self.depth() > 1)
+            .then(|| Crossroads::before(self.seed, self.depth(), self.boons()))
+    }
+
+    /// Takes a boon and a way down, if Pot stands at a crossroads.
+    pub fn choose(&mut self, turning: Turning) {
+        if self.crossroads().is_some() {
+            self.turning = Some(turning);
+        }
+    }
+
+    /// The latest floor that is finished, as it ended.
+    pub fn floor_above(&self) -> Option<Lineup> {
+        let names = std::slice::from_ref(&self.player);
+        Some(self.legs().last()?.take.replayed(names, Tutor::silent()))
+    }
+
+    fn baggage(&self) -> Baggage {
+        let held = self.boons();
+        let turning = (self.turning).or_else(|| Some(self.crossroads()?.advice(held)));
+        let new = turning.and_then(|it| it.boon.filter(|boon| !held.contains(boon)));
+        Baggage {
+            boons: held.iter().copied().chain(new).collect(),
+            heartfires: self.legs().iter().map(|leg| leg.tale.heartfires).sum(),
+            way: turning.map(|it| it.way),
+        }
+    }
+
     /// What the floors finished so far come to.
     pub fn summary(&self) -> Summary {
         self.summarise(self.legs())
@@ -144,10 +189,12 @@ impl Adventure {
 impl Game for Adventure {
     fn lineup(&self) -> Lineup {
         self.resumed.clone().unwrap_or_else(|| {
-            let setup = Arc::new(Setup {
-                rules: self.rules,
-                ..floor(self.seed, self.depth())
-            });
+            let setup = Arc::new(floor_for(
+                self.seed,
+                self.depth(),
+                self.rules,
+                self.baggage(),
+            ));
             let mut contest = Contest::new(setup, 1, self.history.tutor.clone());
             contest.cut = Some(self.history.room());
             Lineup::of(contest, [(self.player.clone(), Pilot::Player)])
@@ -155,7 +202,7 @@ impl Game for Adventure {
     }
 
     fn finish_round(&mut self, round: &Round) {
-        self.resumed = None;
+        (self.resumed, self.turning) = (None, None);
         self.history.add(round);
     }
 

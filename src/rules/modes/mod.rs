@@ -7,14 +7,16 @@ mod guess;
 mod layout;
 mod options;
 mod race;
+mod story;
 mod trial;
 mod viewer;
 
 pub use adventure::{Adventure, Save, daily_seed};
-pub use descent::{floor, floor_recipe};
+pub use descent::{Boon, Crossroads, Risk, Turning, Way, floor, floor_recipe};
 pub use guess::{Guess, Runner, Verdict};
 pub use options::{Difficulty, Length};
 pub use race::Race;
+pub use story::Story;
 pub use trial::Trial;
 pub use viewer::ReplayViewer;
 

@@ -3,7 +3,7 @@
 use super::{GameKind, RoundRecording, Summary};
 use crate::{
     dungeon::{BadLevel, Grid, KeyKind, Pos, Tile},
-    rules::{Length, Setup, Terms, Thing, Ticks},
+    rules::{Boon, Length, Setup, Terms, Thing, Ticks},
 };
 
 const LONGEST_HOURS: u64 = 6;
@@ -12,7 +12,7 @@ pub(in crate::rules) const LONGEST_GAME: Ticks = Ticks::seconds(LONGEST_HOURS * 
 pub(in crate::rules) const MOST_ROUNDS: usize = 500;
 const LONGEST_SIDE: i32 = 255;
 const MOST_THINGS: usize = 500;
-const MOST_CREATURES: usize = 40;
+pub(in crate::rules) const MOST_CREATURES: usize = 40;
 // Each of these multiplies the time that a round takes to check, and no game comes near them.
 const MOST_SCRAPS: usize = 4;
 const LONGEST_SIGHT: u8 = 12;
@@ -76,7 +76,8 @@ pub(super) fn game(summary: &Summary, takes: &[&RoundRecording]) -> Result<(), B
     takes.iter().try_for_each(|take| {
         let is_dark = take.setup.darkness().is_some();
         let fits = is_dark == (summary.kind == GameKind::Adventure)
-            && take.setup.rules == takes[0].setup.rules
+            // Boons and risks change the figures from floor to floor.
+            && (take.setup.rules == takes[0].setup.rules || is_dark && takes[0].setup.rules.perils)
             && [take.intents.len(), summary.names.len()] == [seats; 2];
         ensure(fits, BadReplay::WrongMode)?;
         setup(&take.setup)
@@ -125,6 +126,14 @@ fn setup(
                 BadReplay::OutOfRange("sight"),
             )?;
             ensure(darkness.lairs.len() <= MOST_CREATURES, BadReplay::Crowded)?;
+            ensure(
+                darkness.braziers.len() <= MOST_CREATURES
+                    && darkness.tangles.len() <= MOST_THINGS
+                    && darkness.boons.len() <= Boon::ALL.len(),
+                BadReplay::OutOfRange("number of braziers, tangles or boons"),
+            )?;
+            let tinder = darkness.braziers.iter().chain(&darkness.tangles);
+            on_floor(&level.tiles, tinder.copied())?;
             on_floor(
                 &level.tiles,
                 darkness.lairs.iter().flat_map(|lair| lair.ends()),

@@ -10,12 +10,14 @@ use crate::{
     rules::{Intent, Ticks},
 };
 
-const LETTERS: [(char, Intent); 5] = [
+const LETTERS: [(char, Intent); 7] = [
     ('N', Intent::Step(Dir::North)),
     ('E', Intent::Step(Dir::East)),
     ('S', Intent::Step(Dir::South)),
     ('W', Intent::Step(Dir::West)),
     ('L', Intent::Shade),
+    ('K', Intent::Kindle),
+    ('T', Intent::Throw),
 ];
 
 /// Each intent other than rest, with the time on the clock when it was formed, in order.

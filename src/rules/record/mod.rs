@@ -8,7 +8,7 @@ mod stored_setup;
 mod summary;
 
 pub use check::BadReplay;
-pub(super) use check::{LONGEST_GAME, MOST_ROUNDS};
+pub(super) use check::{LONGEST_GAME, MOST_CREATURES, MOST_ROUNDS};
 pub(super) use log::Log;
 pub(super) use recording::RoundRecording;
 pub use recording::RoundResult;

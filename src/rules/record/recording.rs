@@ -8,7 +8,7 @@ use super::Log;
 use crate::{
     dungeon::Level,
     rules::{
-        Ending, HeadlessRound, Lineup, Name, Pilot, Round, Rulebook, Setup, Ticks, Trail,
+        Ending, HeadlessRound, Lineup, Name, Pilot, Round, Rulebook, Setup, Tale, Ticks, Trail,
         contest::{Contest, Tutor},
     },
 };
@@ -59,6 +59,8 @@ pub struct RoundResult {
     pub scores: Vec<u32>,
     /// Each seat's route.
     pub trails: Vec<Trail>,
+    /// What befell the first seat, in the adventure.
+    pub tale: Tale,
     pub(in crate::rules) take: RoundRecording,
 }
 
@@ -75,6 +77,7 @@ impl RoundResult {
             ending: ending.unwrap_or(Ending::Stopped),
             scores: standings.iter().map(|seat| seat.score()).collect(),
             trails: standings.iter().map(|seat| seat.trail.clone()).collect(),
+            tale: standings[0].tale,
             take: RoundRecording {
                 ticks: round.now(),
                 assisted: standings[0].assisted,

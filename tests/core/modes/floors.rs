@@ -45,6 +45,7 @@ fn every_floor_is_solved_on_half_its_light_and_no_lock_can_be_walked_round() {
 
         let darkness = Darkness {
             lairs: Vec::new(),
+            tangles: Vec::new(),
             ..setup.darkness().unwrap().clone()
         };
         let (light, terms) = (darkness.light, Terms::Descent(darkness));
@@ -74,7 +75,17 @@ fn no_creature_starts_near_pot_and_hounds_keep_to_floors_with_loops() {
                 "{which}"
             );
         }
-        if lairs.iter().any(|lair| matches!(lair, Lair::Hound(_))) {
+        let heartfires = || setup.things.iter().filter(|it| it.1 == Thing::Heartfire);
+        let guards = |lair: &Lair, at| matches!(lair, Lair::Hound(pos) if pos.manhattan(at) <= 3);
+        assert!(
+            heartfires().all(|it| lairs.iter().any(|lair| guards(lair, it.0))),
+            "{which}"
+        );
+        let roams = |lair| !heartfires().any(|it| guards(lair, it.0));
+        if lairs
+            .iter()
+            .any(|lair| matches!(lair, Lair::Hound(_)) && roams(lair))
+        {
             assert!(Metrics::of(level).loops >= 2, "{which}");
             hounds += 1;
         }

@@ -1,7 +1,9 @@
 //! The race, the adventure and the guessing game.
 
 mod adventure;
+mod boons;
 mod creatures;
+mod fires;
 mod floors;
 mod guess;
 mod light;
@@ -15,7 +17,7 @@ use darkways::{
     explore::{BrainKind, Character},
     rules::{
         Darkness, Event, Game, HeadlessRound, Intent, Lair, Lantern, Lineup, Mind, Name, Pace,
-        Pilot, Setup, Terms, Thing, Ticks,
+        Pilot, Rulebook, Setup, Terms, Thing, Ticks,
     },
 };
 
@@ -44,6 +46,7 @@ fn course(rows: &[&str], limit: Ticks) -> Setup {
             's' => Thing::MapScrap,
             'f' => Thing::Flare,
             'm' => Thing::Magnet,
+            'h' => Thing::Heartfire,
             _ => continue,
         };
         things.push((pos, thing));
@@ -61,7 +64,16 @@ fn course(rows: &[&str], limit: Ticks) -> Setup {
 }
 
 /// A floor of the adventure, drawn as for [`course`], with a player at the keys.
+/// It may have Braziers and webs too. The Snuffer stays away.
 fn descent(rows: &[&str]) -> HeadlessRound {
+    let unhaunted = Rulebook {
+        snuffer_comes: 0,
+        ..Rulebook::CURRENT
+    };
+    descent_by(unhaunted, rows)
+}
+
+fn descent_by(rules: Rulebook, rows: &[&str]) -> HeadlessRound {
     let lairs = symbols(rows).filter_map(|(pos, symbol)| match symbol {
         'H' => Some(Lair::Hound(pos)),
         'M' => Some(Lair::Moth(pos)),
@@ -75,9 +87,14 @@ fn descent(rows: &[&str]) -> HeadlessRound {
         bite: BITE,
         lairs: lairs.collect(),
         seed: Seed(1),
+        braziers: spots(rows, 'B'),
+        tangles: spots(rows, 'w'),
+        boons: Vec::new(),
+        risk: None,
     });
     let setup = Setup {
         terms,
+        rules,
         ..course(rows, LIGHT)
     };
     HeadlessRound::new(Lineup::new(
@@ -93,6 +110,10 @@ fn symbols<'a>(rows: &'a [&str]) -> impl Iterator<Item = (Pos, char)> + 'a {
             .zip(row.chars())
             .map(move |(x, symbol)| (Pos::new(x, y), symbol))
     })
+}
+
+fn spots(rows: &[&str], wanted: char) -> Vec<Pos> {
+    Vec::from_iter(symbols(rows).filter(|it| it.1 == wanted).map(|it| it.0))
 }
 
 fn spot(rows: &[&str], wanted: char) -> Pos {

@@ -45,7 +45,7 @@ fn a_replay_plays_by_its_own_figures_whatever_the_games_are() {
         (&tomorrow, retuned),
     ] {
         assert!(stored(replay) == *replay);
-        assert!(replay.legs().iter().all(|leg| leg.setup().rules == rules));
+        assert_eq!(replay.legs()[0].setup().rules, rules);
         assert_eq!(
             replay.summary().rules.is_current(),
             rules == Rulebook::CURRENT
@@ -89,6 +89,12 @@ fn a_released_save_goes_on_by_its_own_rules_and_is_saved_again() {
     let replay = handed_over(Adventure::resume(&save)).replay().unwrap();
     assert!(stored(&replay) == replay);
     assert_eq!(replay.summary().rules, RulesId::RELEASED);
+    for leg in replay.legs() {
+        let dark = leg.setup().darkness().unwrap();
+        assert!(dark.boons.is_empty() && dark.braziers.is_empty() && dark.tangles.is_empty());
+        assert_eq!((dark.risk, dark.ember), (None, Ticks::seconds(20)));
+        assert_eq!(leg.tale.throws + leg.tale.heartfires, 0);
+    }
 }
 
 /// Takes a run through a floor of one step, after waiting on it for `wait`.

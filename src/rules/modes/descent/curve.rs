@@ -2,10 +2,10 @@
 
 use crate::{
     dice::Seed,
-    dungeon::Size,
+    dungeon::{Setting, Size},
     generate::{Generator, Pipeline, Recipe},
     rules::{
-        Species, Thing, Ticks,
+        Rulebook, Species, Thing, Ticks, Way,
         modes::layout::{dice_for, draw, pipeline, setting_for},
     },
 };
@@ -64,8 +64,12 @@ impl Depth {
         order.collect::<Vec<_>>()[above % 3]
     }
 
-    pub fn recipe(self, seed: Seed) -> Recipe {
-        let (realm, growth) = (self.realm(seed), self.above(24) as i32);
+    pub fn recipe(self, seed: Seed, way: Option<Way>) -> Recipe {
+        let set_piece = way.and_then(|way| way.risk.generator());
+        let own = |name| TIERS.into_iter().flatten().find(|it| it.generator == name);
+        let realm = set_piece.and_then(own).unwrap_or_else(|| self.realm(seed));
+        let usual = setting_for(seed, self.above(usize::MAX));
+        let (setting, growth) = (way.map_or(usual, |way| way.setting), self.above(24) as i32);
         let side = |first: i32, each: i32| ((first + each * growth) * realm.scale / 100) | 1;
         let mut dice = dice_for(seed, "level", self.0);
         (Generator::named(realm.generator).map(Recipe::new))
@@ -74,10 +78,10 @@ impl Depth {
             .with_seed(Seed(dice.bits()))
             .with_rolled_knobs(Seed(dice.bits()))
             .opened_up()
-            .with_pipeline(self.pipeline(seed))
+            .with_pipeline(self.pipeline(seed, setting))
     }
 
-    fn pipeline(self, seed: Seed) -> Pipeline {
+    fn pipeline(self, seed: Seed, setting: Setting) -> Pipeline {
         let mut dice = dice_for(seed, "place", self.0);
         let locks = match self.0 {
             ..3 => 0,
@@ -93,21 +97,17 @@ impl Depth {
             ),
             (Pipeline::HALLS, 1 + i32::from(dice.percent(25))),
         ];
-        pipeline(setting_for(seed, self.above(usize::MAX)), &turns)
+        pipeline(setting, &turns)
     }
 
-    /// A full light, on a floor whose shortest solution takes `walk`.
-    pub fn light(self, walk: Ticks) -> Ticks {
+    /// A full light, before boons and heartfires.
+    pub fn light(self, rules: &Rulebook) -> Ticks {
         let seconds = 90 - 2 * self.above(10) - self.above(40) / 2;
-        Ticks::seconds(seconds as u64).max(walk + walk)
+        Ticks(Ticks::seconds(seconds as u64).0 * rules.light_scale / 100)
     }
 
     pub fn sight(self) -> u8 {
         9 - (self.above(16) / 4) as u8
-    }
-
-    pub fn ember(self) -> Ticks {
-        Ticks::seconds(20)
     }
 
     pub fn bite(self) -> Ticks {
@@ -116,9 +116,10 @@ impl Depth {
 
     /// How many embers lie on a floor that takes `search` to see all of. They pay for less and
     /// less of that time.
-    pub fn embers(self, search: Ticks) -> usize {
-        let percent = 130 - 3 * self.above(35) as u64;
-        2 + (search.0 * percent / 100 / self.ember().0) as usize
+    pub fn embers(self, search: Ticks, rules: &Rulebook) -> usize {
+        let percent =
+            (rules.ember_plenty).saturating_sub(rules.ember_waning * self.above(35) as u64);
+        2 + (search.0 * percent / 100 / rules.ember_light.0).min(200) as usize
     }
 
     /// The chance that a floor has this find, in percent.
@@ -142,6 +143,7 @@ impl Depth {
             Species::Sentry => (2, 2, 14),
             Species::Moth => (4, 2, 12),
             Species::Hound => (5, 2, 10),
+            Species::Snuffer => return 0,
         };
         self.0
             .checked_sub(first)

@@ -1,12 +1,13 @@
 //! Where creatures start, so that each can be got past.
 
-use super::curve::Depth;
+use super::stock::Stock;
 use crate::{
     dice::Dice,
     dungeon::{BitGrid, Dir, Distances, Grid, Labels, Level, Pos, Rect, Tile, is_ground},
     rules::{
         Lair, Species,
         modes::layout::{draw, open_floor},
+        record::MOST_CREATURES,
     },
 };
 
@@ -19,11 +20,30 @@ const LONGEST_BEAT: usize = 12;
 /// The loops that a hound's side of the locks must have.
 const LEAST_LOOPS: u32 = 2;
 
-pub(super) fn place(level: &Level, depth: Depth, dice: &mut Dice) -> Vec<Lair> {
-    let is_calm = |pos: Pos| {
-        pos.distance_squared(level.start) > PEACE * PEACE
-            && pos.manhattan(level.flame) >= ELBOW_ROOM
+fn is_calm(level: &Level, pos: Pos) -> bool {
+    pos.distance_squared(level.start) > PEACE * PEACE && pos.manhattan(level.flame) >= ELBOW_ROOM
+}
+
+/// A hound to sleep beside a treasure, if there is open floor for one.
+pub(super) fn guard(level: &Level, treasure: Pos) -> Option<Lair> {
+    let is_fit = |&pos: &Pos| {
+        let beside = |side: Pos| level.tiles.is_walkable(side);
+        is_calm(level, pos)
+            && super::is_clear(level, pos)
+            && pos.manhattan(treasure) <= 3
+            && Rect::spanning(pos, treasure).positions().all(beside)
+            && pos.x != treasure.x
+            && pos.y != treasure.y
     };
+    let spots = Rect::around(treasure, 2).positions().filter(is_fit);
+    spots
+        .max_by_key(|pos| pos.manhattan(treasure))
+        .map(Lair::Hound)
+}
+
+/// The floor's creatures, after the `guards` that it has already.
+pub(super) fn place(level: &Level, stock: &Stock, guards: Vec<Lair>, dice: &mut Dice) -> Vec<Lair> {
+    let is_calm = |pos| is_calm(level, pos);
     let mut shut = level.tiles.clone();
     for tile in shut.cells_mut() {
         if matches!(tile, Tile::LockedDoor | Tile::SecretDoor) {
@@ -37,6 +57,7 @@ pub(super) fn place(level: &Level, depth: Depth, dice: &mut Dice) -> Vec<Lair> {
     let floor = open_floor(level);
     let lair_at = |species, pos: Pos, dice: &mut Dice| match species {
         Species::Sentry => beat(&shut, pos, Dir::ALL[dice.below(4)], is_calm),
+        Species::Snuffer => None,
         Species::Moth => Some(Lair::Moth(pos)),
         Species::Hound => {
             let has_escape = loopy_sides.iter().any(|side| side.to(pos).is_some());
@@ -44,10 +65,10 @@ pub(super) fn place(level: &Level, depth: Depth, dice: &mut Dice) -> Vec<Lair> {
         }
     };
 
-    let mut lairs: Vec<Lair> = Vec::new();
+    let mut lairs = guards;
     for species in [Species::Sentry, Species::Hound, Species::Moth] {
-        let (mut spots, wanted) = (floor.clone(), lairs.len() + depth.creatures(species));
-        while lairs.len() < wanted
+        let (mut spots, wanted) = (floor.clone(), lairs.len() + stock.creatures(species));
+        while lairs.len() < wanted.min(MOST_CREATURES)
             && let Some(pos) = draw(&mut spots, dice)
         {
             if is_calm(pos)

@@ -1,13 +1,20 @@
 //! Lays out the floors of the adventure.
 
+mod boons;
 mod curve;
 mod lairs;
+mod stock;
+mod tinder;
+mod ways;
 
 use std::sync::Arc;
 
+pub use boons::Boon;
 use curve::Depth;
+use stock::Stock;
+pub use ways::{Crossroads, Risk, Turning, Way};
 
-use super::layout::{build, dice_for, is_clear};
+use super::layout::{build, dice_for, draw, is_clear, open_floor};
 use crate::{
     dice::Seed,
     dungeon::{AreaId, Level, Pos, Purpose, Tile},
@@ -16,46 +23,94 @@ use crate::{
     rules::{Darkness, Rulebook, Setup, Terms, Thing, Ticks, solve},
 };
 
-/// The most vaults and hidden rooms on a floor that hold an ember of their own.
+/// The most vaults and hidden rooms on a floor that hold something of their own.
 const MOST_HOARDS: usize = 6;
+/// The most of them that hold a heartfire, and not just an ember.
+const MOST_GUARDED: usize = 2;
+/// The most patches of webs or growth.
+const MOST_TANGLES: usize = 60;
 
-/// The recipe of a run's floor, counted from 1.
-pub fn floor_recipe(seed: Seed, depth: usize) -> Recipe {
-    Depth(depth).recipe(seed)
+/// What Pot brings down to a floor.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Baggage {
+    pub boons: Vec<Boon>,
+    pub heartfires: u32,
+    pub way: Option<Way>,
 }
 
-/// A run's floor, counted from 1. Its light lasts at least twice its shortest solution.
-pub fn floor(seed: Seed, depth: usize) -> Setup {
-    let (mut dice, depth) = (dice_for(seed, "floor", depth), Depth(depth));
-    let level = Arc::new(build(&depth.recipe(seed)));
+/// The recipe of a run's floor, counted from 1, unless a way down changes it.
+pub fn floor_recipe(seed: Seed, depth: usize) -> Recipe {
+    Depth(depth).recipe(seed, None)
+}
 
-    let mut wanted = vec![Thing::MapScrap, Thing::Flare, Thing::Magnet];
-    wanted.retain(|&find| dice.percent(depth.find_chance(find)));
-    wanted.extend(vec![Thing::Ember; depth.embers(full_search(&level))]);
+/// A run's floor, counted from 1, with no boon and no risk. Its light lasts at least twice its
+/// shortest solution.
+pub fn floor(seed: Seed, depth: usize) -> Setup {
+    floor_for(seed, depth, Rulebook::CURRENT, Baggage::default())
+}
+
+pub(super) fn floor_for(seed: Seed, depth: usize, rules: Rulebook, baggage: Baggage) -> Setup {
+    let (mut dice, depth) = (dice_for(seed, "floor", depth), Depth(depth));
+    let level = Arc::new(build(&depth.recipe(seed, baggage.way)));
+    let risk = baggage.way.map(|way| way.risk);
+    let stock =
+        Stock::at(depth, rules, full_search(&level), &mut dice).changed_by(&baggage.boons, risk);
+
+    let mut wanted = stock.finds.clone();
+    wanted.extend(vec![Thing::Ember; stock.embers]);
     let mut nooks = Nooks::find(&level);
     let spots = std::iter::from_fn(|| nooks.draw(&mut dice));
     let mut things: Vec<_> = spots.take(wanted.len()).zip(wanted).collect();
+
+    let is_bare = |things: &[(Pos, Thing)], pos| things.iter().all(|it| it.0 != pos);
+    let mut guards = Vec::new();
     for pos in hoards(&level).take(MOST_HOARDS) {
-        if things.iter().all(|&(taken, _)| taken != pos) {
-            things.push((pos, Thing::Ember));
+        if is_bare(&things, pos) {
+            let is_rich = rules.perils && guards.len() < MOST_GUARDED;
+            let guard = lairs::guard(&level, pos).filter(|_| is_rich);
+            things.push((pos, guard.map_or(Thing::Ember, |_| Thing::Heartfire)));
+            guards.extend(guard);
+        }
+    }
+    let (mut spots, wanted) = (open_floor(&level), guards.len() + stock.heartfires);
+    while guards.len() < wanted
+        && let Some(pos) = draw(&mut spots, &mut dice)
+    {
+        if let Some(guard) = lairs::guard(&level, pos).filter(|_| is_bare(&things, pos)) {
+            things.push((pos, Thing::Heartfire));
+            guards.push(guard);
         }
     }
 
+    let lairs = lairs::place(&level, &stock, guards, &mut dice);
+    let mut taken: Vec<_> = things.iter().map(|&(pos, _)| pos).collect();
+    taken.extend(lairs.iter().map(|lair| lair.ends()[0]));
+    let braziers = tinder::braziers(&level, stock.braziers, &taken, &mut dice);
+    taken.extend(&braziers);
+    let tangles = tinder::tangles(&level, stock.tangles.min(MOST_TANGLES), &taken, &mut dice);
+
     let solution = solve(level.clone(), BrainKind::Optimal, seed, Sight::MIN);
+    let walk = Ticks::steps(solution.trail.steps() as u64);
+    let scaled = |time: Ticks, percent: u64| Ticks(time.0 * percent / 100);
+    let deepened = Ticks(rules.heartfire.0 * u64::from(baggage.heartfires));
     let darkness = Darkness {
-        light: depth.light(Ticks::steps(solution.trail.steps() as u64)),
-        sight: depth.sight(),
-        ember: depth.ember(),
-        bite: depth.bite(),
-        lairs: lairs::place(&level, depth, &mut dice),
+        light: (scaled(depth.light(&rules), stock.light) + deepened).max(walk + walk),
+        sight: stock.sight,
+        ember: scaled(rules.ember_light, stock.ember),
+        bite: scaled(depth.bite(), stock.bite),
+        lairs,
         seed: Seed(dice.bits()),
+        braziers,
+        tangles,
+        boons: baggage.boons,
+        risk,
     };
     Setup {
         level,
         palette: depth.realm(seed).palette,
         things,
         terms: Terms::Descent(darkness),
-        rules: Rulebook::CURRENT,
+        rules: stock.rules,
     }
 }
 
