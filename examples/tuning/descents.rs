@@ -10,6 +10,9 @@ use rayon::prelude::*;
 
 use super::with_ai;
 
+/// Figures so kind that a run passes this floor would take hours to measure.
+const DEEPEST: usize = 30;
+
 /// What happened on one floor.
 struct Visit {
     depth: usize,
@@ -86,7 +89,7 @@ fn mean_depth(runs: &[Vec<Visit>]) -> f64 {
 
 fn descend(seed: Seed, pace: Pace, rules: Rulebook, taking: Taking) -> Vec<Visit> {
     let mut run = Adventure::new(Name::default(), seed).with_rules(rules);
-    while !run.is_over() {
+    while !run.is_over() && run.depth() <= DEEPEST {
         if let (Taking::Only(boon), Some(crossroads)) = (taking, run.crossroads()) {
             let way = crossroads.advice(&[]).way;
             run.choose(Turning { boon, way });

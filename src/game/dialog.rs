@@ -23,7 +23,7 @@ impl Request for Back {
             .get_resource::<PreviousState<Dialog>>()
             .map(|before| **before);
         let next = match (state(world), before) {
-            (Dialog::Closed, _) => Dialog::Menu,
+            (Dialog::Closed | Dialog::Crossroads, _) => Dialog::Menu,
             (Dialog::Controls | Dialog::Settings | Dialog::Lobby(_), Some(Dialog::Menu)) => {
                 Dialog::Menu
             }

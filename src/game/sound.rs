@@ -101,6 +101,10 @@ fn sound_of(event: &Event, listener: usize, [step, arrival]: [Sound; 2]) -> Opti
         Event::TookStairs { seat } => (seat, Sound::Stairs),
         Event::Unlocked { seat, .. } => (seat, Sound::Unlock),
         Event::Shaded { seat, .. } => (seat, Sound::Click),
+        Event::Kindled { seat, .. } => (seat, Sound::Unlock),
+        Event::Thrown { seat, .. } | Event::Burnt { seat, .. } | Event::Gained { seat, .. } => {
+            (seat, Sound::Ember)
+        }
         Event::Bitten { seat, .. } => (seat, Sound::Hurt),
         Event::Ended(Ending::LightOut) => return Some(Sound::Lose),
         _ => return None,

@@ -28,6 +28,8 @@ pub enum Dialog {
     /// What to do with the recording that has been opened.
     Recording,
     Results,
+    /// Which boon to take from a Flame, and which way to go down.
+    Crossroads,
     Question,
     /// Which file to open or to write.
     File,

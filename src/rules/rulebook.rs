@@ -102,8 +102,14 @@ figures! {
 
     /// Whether the adventure has boons, ways, fires, tangles and guarded heartfires.
     perils: bool = false, false..=true;
-    /// A floor's light, in percent of the curve's.
+    /// The first floor's light, in percent of the curve's.
     light_scale: u64 = 100, 10..=400;
+    /// How many points of that each floor down takes away.
+    light_waning: u64 = 0, 0..=20;
+    /// The first floor's light is at least 200% of its shortest solution, less this for each floor down.
+    slack_waning: u64 = 0, 0..=50;
+    /// A bite, in percent of the curve's.
+    bite_scale: u64 = 100, 10..=400;
     /// The light in an ember.
     ember_light: Ticks = Ticks::seconds(20), Ticks::seconds(5)..=Ticks::seconds(60);
     /// How much of the time that searching the first floor takes its embers pay for, in percent.
@@ -111,9 +117,11 @@ figures! {
     /// How many points of that each floor down takes away.
     ember_waning: u64 = 3, 0..=20;
     /// What a heartfire adds to a full light on every later floor.
-    heartfire: Ticks = Ticks::seconds(3), SPELLS;
+    heartfire: Ticks = Ticks::seconds(2), SPELLS;
     /// A floor has a brazier for each such time that searching it takes.
     brazier_spacing: Ticks = Ticks::seconds(40), Ticks::seconds(5)..=Ticks::seconds(600);
+    /// The most that it has.
+    most_braziers: u8 = 6, 1..=12;
     /// The light that kindling a brazier takes.
     kindle_cost: Ticks = Ticks::seconds(3), COSTS;
     /// How long a brazier burns.
@@ -153,7 +161,11 @@ impl Rulebook {
     pub const CURRENT: Self = Self {
         edition: 2,
         perils: true,
-        light_scale: 65,
+        open_burn: 6,
+        shaded_burn: 4,
+        light_scale: 55,
+        light_waning: 2,
+        slack_waning: 8,
         ember_light: Ticks::seconds(12),
         ember_plenty: 70,
         snuffer_comes: 33,

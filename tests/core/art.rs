@@ -57,7 +57,8 @@ fn every_sprite() -> Vec<Sprite> {
     use Sprite::*;
     let mut sprites = vec![
         Flame, Spark, Crystal, Key, Stairs, Ember, LockedDoor, MapScrap, Flare, Magnet, Sentry,
-        Hound, Moth, Start, Target, Arrow, Dot, StairsUp,
+        Hound, Moth, Start, Target, Arrow, Dot, StairsUp, Snuffer, Heartfire, Brazier, Web,
+        Thicket,
     ];
     sprites.extend(KeyKind::ALL.map(DoorKey));
     sprites.extend(SIGNS.map(Sign));

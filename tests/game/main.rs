@@ -1,6 +1,7 @@
 //! The game itself: driven by fake keys with no window, and by real ones in a real window.
 #![cfg(feature = "gui")]
 
+mod adventure;
 mod comfort;
 mod desktop;
 mod dialogs;

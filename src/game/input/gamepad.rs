@@ -8,13 +8,15 @@ use crate::game::keys::Action;
 /// How far a stick leans before Pot moves.
 const LEAN: f32 = 0.5;
 
-const BUTTONS: [(GamepadButton, Action); 8] = [
+const BUTTONS: [(GamepadButton, Action); 10] = [
     (GamepadButton::South, Action::Primary),
     (GamepadButton::West, Action::Map),
     (GamepadButton::North, Action::HandOver),
     (GamepadButton::East, Action::NewDungeon),
     (GamepadButton::LeftTrigger, Action::ZoomOut),
     (GamepadButton::RightTrigger, Action::ZoomIn),
+    (GamepadButton::LeftTrigger2, Action::Throw),
+    (GamepadButton::RightTrigger2, Action::Kindle),
     (GamepadButton::Select, Action::Roll),
     (GamepadButton::Start, Action::Menu),
 ];

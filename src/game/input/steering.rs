@@ -25,6 +25,8 @@ pub struct Steering {
     held: Vec<Held>,
     route: VecDeque<Dir>,
     shading: bool,
+    /// A fire that has been asked for.
+    deed: Option<Intent>,
 }
 
 #[derive(Debug)]
@@ -71,7 +73,7 @@ impl Steering {
     /// Drops what was asked for in another place. Keys that are down stay down.
     pub fn forget(&mut self) {
         self.follow([]);
-        self.shading = false;
+        (self.shading, self.deed) = (false, None);
     }
 
     /// Whether every tap and click has been acted on.
@@ -93,10 +95,17 @@ impl Steering {
         self.shading ^= true;
     }
 
+    pub fn ask_for(&mut self, deed: Intent) {
+        self.deed = Some(deed);
+    }
+
     /// What the player wants of this tick.
     pub fn intent(&mut self, body: &Body, knowledge: &Knowledge) -> Intent {
         if std::mem::take(&mut self.shading) {
             return Intent::Shade;
+        }
+        if let Some(deed) = self.deed.take() {
+            return deed;
         }
         let ahead = |dir| body.pos().step(dir);
         let step = body.is_ready().then(|| {

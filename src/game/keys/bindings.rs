@@ -26,6 +26,8 @@ pub enum Action {
     /// Shades the light, or goes on. Stored bindings know it by the first.
     #[serde(rename = "shade")]
     Primary,
+    Kindle,
+    Throw,
     Thinking,
     Pause,
     Step,
@@ -42,7 +44,7 @@ pub enum Action {
 }
 
 /// The actions that can be rebound, with what they do and the key they start on.
-pub const REBINDABLE: [(Action, &str, Key); 15] = [
+pub const REBINDABLE: [(Action, &str, Key); 17] = [
     (Action::North, "Move up", Key::Place(KeyCode::KeyW)),
     (Action::West, "Move left", Key::Place(KeyCode::KeyA)),
     (Action::South, "Move down", Key::Place(KeyCode::KeyS)),
@@ -66,6 +68,8 @@ pub const REBINDABLE: [(Action, &str, Key); 15] = [
     (Action::Panel, "Fold the panel", Key::Place(KeyCode::Tab)),
     (Action::ZoomIn, "Zoom in", Key::Letter('+')),
     (Action::ZoomOut, "Zoom out", Key::Letter('-')),
+    (Action::Kindle, "Kindle or burn", Key::Letter('E')),
+    (Action::Throw, "Throw an ember", Key::Letter('Q')),
 ];
 
 impl Action {
@@ -121,7 +125,8 @@ impl Bindings {
             Key::Letter(own) => own == letter,
             Key::Place(place) => self.keyboard.on(place) == Some(letter),
         };
-        for index in 0..all.len() {
+        // The later rows give way first, so that a new action takes no key that a player has set.
+        for index in (0..all.len()).rev() {
             let uses = |letter| all.iter().filter(|bound| is_on(letter, bound.2)).count();
             if let Key::Letter(letter) = all[index].2
                 && uses(letter) > 1

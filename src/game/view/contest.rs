@@ -15,8 +15,11 @@ use crate::{
         level::CurrentRound,
         tick::Clock,
     },
-    rules::{Species, Temper, Thing},
+    rules::{Creature, Species, Standing, Temper, Thing},
 };
+
+const HEART_GLOW: Color = Color::srgba(1.0, 0.3, 0.35, 0.45);
+const SNUFFER_GLOW: Color = Color::srgba(0.5, 0.45, 1.0, 0.5);
 
 pub fn draw_things(
     mut sprites: ResMut<SpriteList>,
@@ -33,6 +36,10 @@ pub fn draw_things(
             Thing::Crystal => eyes.draw(Sprite::Crystal, middle(pos), Plane::Floor),
             Thing::Ember => eyes.draw(Sprite::Ember, middle(pos), Plane::Floor),
             Thing::MapScrap => eyes.draw(Sprite::MapScrap, middle(pos), Plane::Floor),
+            Thing::Heartfire => {
+                sprites.push(eyes.halo(middle(pos), 3.0, HEART_GLOW));
+                eyes.landmark(Sprite::Heartfire, middle(pos))
+            }
             Thing::Flare => eyes.draw(Sprite::Flare, middle(pos), Plane::Floor),
             Thing::Magnet => eyes.draw(Sprite::Magnet, middle(pos), Plane::Floor),
         };
@@ -46,18 +53,28 @@ pub fn draw_creatures(
     round: Res<CurrentRound>,
     clock: Res<Clock>,
 ) {
-    for creature in round
-        .creatures()
-        .iter()
-        .filter(|creature| eyes.see(creature.body().pos()))
-    {
+    let fires = round.standing(0).map(Standing::fires);
+    // The Snuffer has a pale light of its own.
+    let shows = |creature: &&Creature| {
+        let pos = creature.body().pos();
+        creature.species() == Species::Snuffer
+            || eyes.see(pos)
+            || fires.is_some_and(|fires| fires.shows(pos))
+    };
+    for creature in round.creatures().iter().filter(shows) {
         let (sprite, plane) = match creature.species() {
             Species::Sentry => (Sprite::Sentry, Plane::Standing),
             Species::Hound => (Sprite::Hound, Plane::Standing),
+            Species::Snuffer => (Sprite::Snuffer, Plane::Air),
             Species::Moth => (Sprite::Moth, Plane::Air),
         };
         let mut draw = eyes.draw(sprite, spot_of(creature.body(), clock.overstep()), plane);
         draw.mirrored = creature.body().facing() == Dir::West;
+        if creature.species() == Species::Snuffer {
+            draw.size = 1.5;
+            sprites.extend([eyes.halo(draw.at, 5.0, SNUFFER_GLOW), draw]);
+            continue;
+        }
         let sign = match creature.temper() {
             Temper::Asleep => {
                 draw.cell = Some(sprite.frames().start);

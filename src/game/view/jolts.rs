@@ -53,6 +53,9 @@ pub fn notice(
             Event::KeyTaken { seat, key, at } | Event::Unlocked { seat, key, at } => {
                 (seat, at, key.colour())
             }
+            Event::Kindled { seat, at }
+            | Event::Thrown { seat, at }
+            | Event::Burnt { seat, at } => (seat, at, FIRE[4]),
             Event::SecretFound { seat, at } => (seat, at, STEEL),
             _ => continue,
         };

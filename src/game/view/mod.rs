@@ -4,6 +4,7 @@ mod actors;
 mod camera;
 mod contest;
 mod far;
+mod fires;
 mod fog;
 mod jolts;
 mod light;
@@ -58,6 +59,7 @@ pub fn plugin(app: &mut App) {
     let figures = (
         actors::draw_landmarks,
         actors::draw_keys,
+        fires::draw,
         contest::draw_things,
         contest::draw_creatures,
         actors::draw_explorers,

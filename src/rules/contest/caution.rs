@@ -50,7 +50,8 @@ impl Caution {
         // With the right boons the shade saves light and hides little.
         let rules = &contest.setup.rules;
         let is_thrifty = rules.perils
-            && i32::from(rules.shaded_sight) + 2 * i32::from(rules.shaded_burn == 1)
+            && i32::from(rules.shaded_sight)
+                + 2 * i32::from(rules.shaded_burn * 2 <= rules.open_burn)
                 >= lantern.open_sight().radius();
         let wakes = waking_range(lantern.open_sight(), &contest.setup.rules) + 1;
         let is_near_sleeper = self

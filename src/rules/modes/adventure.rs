@@ -128,6 +128,11 @@ impl Adventure {
         self.seed
     }
 
+    /// The figures that it began with.
+    pub fn rules(&self) -> &Rulebook {
+        &self.rules
+    }
+
     /// The floor that Pot is on, or ended on, counted from 1.
     pub fn depth(&self) -> usize {
         self.legs().len() + usize::from(!self.is_over())

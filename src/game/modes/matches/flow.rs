@@ -23,7 +23,7 @@ use crate::{
         states::{Dialog, Mode, Phase, enter},
         tick::{RunTicks, TickEvents, frame_seconds},
     },
-    rules::{Ending, Event, Lesson},
+    rules::{Ending, Event, Game, Lesson},
 };
 
 /// Time to move one's hands to the keys, in which a race counts down from three.
@@ -55,6 +55,16 @@ fn is_under_way(game: Option<Res<Match>>, round: Res<CurrentRound>) -> bool {
 pub(super) fn next_round(world: &mut World, ai: bool) {
     let control = *world.resource::<AiControl>();
     let mut game = world.resource_mut::<Match>();
+    // A run that was left at a Flame is taken up there.
+    if let Kind::Adventure(run) = &game.kind
+        && !ai
+        && run.crossroads().is_some()
+        && let Some(lineup) = run.floor_above()
+    {
+        (game.round, game.phase) = (run.legs().len(), MatchPhase::Review(0.0));
+        let source = Source::Match(game.kind.title(), Seed(game.round as u64));
+        return level::begin(world, source, lineup, 1, FogMode::Lifted);
+    }
     let mut lineup = game.kind.rules().lineup();
     game.round = game.kind.rules().legs().len() + 1;
     let source = Source::Match(game.kind.title(), Seed(game.round as u64));
@@ -125,12 +135,25 @@ fn end_review(world: &mut World) {
         .filter(|game| matches!(game.phase, MatchPhase::Review(_)))
     {
         Some(game) if game.kind.rules().is_over() => show_results(world),
-        Some(_) => {
-            let ai = Driving::is_driving_in(world);
-            next_round(world, ai)
+        Some(game) => {
+            let must_choose =
+                matches!(&game.kind, Kind::Adventure(run) if run.crossroads().is_some());
+            match Driving::is_driving_in(world) {
+                false if must_choose => offer_the_ways(world),
+                ai => next_round(world, ai),
+            }
         }
         None => {}
     }
+}
+
+/// It comes back as soon as no other dialog is up, until a way is chosen.
+fn offer_the_ways(world: &mut World) {
+    world.resource_mut::<Match>().phase = MatchPhase::Review(0.0);
+    world.remove_resource::<Celebration>();
+    world.insert_resource(FogMode::Lifted);
+    world.insert_resource(Notices::default());
+    enter(world, Dialog::Crossroads);
 }
 
 pub(super) fn show_results(world: &mut World) {
@@ -175,6 +198,14 @@ fn announce(ticks: Res<TickEvents>, settings: Res<Settings>, mut notices: ResMut
                     lesson.text(),
                     settings.keys.label(Action::Primary)
                 ));
+            }
+            Event::Lesson(lesson @ (Lesson::Brazier | Lesson::Tangle | Lesson::Throw)) => {
+                let action = match lesson {
+                    Lesson::Throw => Action::Throw,
+                    _ => Action::Kindle,
+                };
+                let key = settings.keys.label(action);
+                notices.tell(format!("{} (Press {key}.)", lesson.text()));
             }
             Event::Lesson(lesson) => notices.tell(lesson.text()),
             Event::LightLow { .. } => notices.warn("The light is running low."),

@@ -1,6 +1,7 @@
 //! A game of several rounds: a race, an adventure, the guessing game or a replay.
 
 mod confirm_exit;
+mod crossroads;
 mod flow;
 mod library;
 mod recordings;
@@ -10,6 +11,7 @@ mod state;
 
 use bevy::prelude::*;
 pub use confirm_exit::{Leave, SaveFirst};
+pub use crossroads::{SaveCard, UseLight};
 pub use flow::{COUNTDOWN_SECONDS, Primary};
 pub use library::{EndRun, Library};
 pub use recordings::{OpenRecording, OpenedRecording, Recordings};

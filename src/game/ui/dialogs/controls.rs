@@ -86,7 +86,7 @@ fn fixed(ui: &mut Ui) {
         section(ui, "Gamepad");
         note(
             ui,
-            "The stick or pad moves, the bumpers zoom, Start pauses and Select rolls the knobs. Of the four buttons, left is the map, top the AI, right a new dungeon, and bottom confirms or shades the light.",
+            "The stick or pad moves, the bumpers zoom, the triggers throw and kindle, Start pauses and Select rolls the knobs. Of the four buttons, left is the map, top the AI, right a new dungeon, and bottom confirms or shades the light.",
         );
     }
 }

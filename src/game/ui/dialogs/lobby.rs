@@ -121,7 +121,7 @@ fn adventure(ui: &mut Ui, cx: &mut UiContext, library: &Library, seed: &mut Stri
         ui,
         cx,
         Sprite::Flame,
-        "Each floor's Flame leads down. How deep can you go?",
+        "Each floor's Flame gives a boon, and leads down. How deep can you go?",
     );
     rule(
         ui,

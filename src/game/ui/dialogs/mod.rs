@@ -1,6 +1,7 @@
 //! The dialogs that stop the game: the menu and whatever needs an answer.
 
 mod controls;
+mod crossroads;
 mod file;
 mod frame;
 mod guessing;
@@ -10,9 +11,12 @@ mod lobby;
 mod menu;
 mod results;
 mod settings;
+mod story;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+
+pub(super) use crossroads::emblem;
 
 use super::part::Part;
 use crate::game::states::Dialog;
@@ -27,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         menu::ask.run_if(in_state(Dialog::Question)),
         library::offer.run_if(in_state(Dialog::Recording)),
         results::draw.run_if(in_state(Dialog::Results)),
+        crossroads::draw.run_if(in_state(Dialog::Crossroads)),
         controls::draw.run_if(in_state(Dialog::Controls)),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Part::Dialogs));

@@ -18,7 +18,7 @@ use crate::{
             widgets::{big, note, primary, section, title},
         },
     },
-    rules::{GameKind, RoundResult, Summary},
+    rules::{GameKind, RoundResult, Story, Summary},
 };
 
 const WIDTH: f32 = 620.0;
@@ -30,6 +30,7 @@ pub fn draw(
     game: If<Res<Match>>,
     mut maps: Local<Vec<TextureHandle>>,
     mut guesser: Local<String>,
+    mut story: Local<Option<Story>>,
 ) {
     let legs = game.kind.rules().legs();
     if dialog.is_changed() {
@@ -54,6 +55,9 @@ pub fn draw(
         (Kind::Adventure(run), _) => run.summary(),
         (Kind::ReplayViewer(viewer), _) => viewer.summary().clone(),
     };
+    if dialog.is_changed() {
+        *story = Story::of(&summary, legs);
+    }
     let heading = match (summary.kind, summary.winner()) {
         (GameKind::Adventure, _) => format!("Floor {}", summary.rounds),
         (GameKind::Trial, _) => "The end".into(),
@@ -63,8 +67,11 @@ pub fn draw(
     };
     cx.dialog(&heading, WIDTH, |ui, cx| {
         totals(ui, cx, &summary, game.place);
+        if let Some(story) = &*story {
+            super::story::tell(ui, cx, story, summary.seed);
+        }
         section(ui, "The routes taken");
-        routes(ui, legs, &maps);
+        routes(ui, legs, &maps, if story.is_some() { 1.0 } else { 2.0 });
         ui.add_space(8.0);
         let again: AnyRequest = match summary.kind {
             GameKind::Race {
@@ -133,10 +140,10 @@ fn totals(ui: &mut Ui, cx: &UiContext, summary: &Summary, place: Option<usize>) 
     });
 }
 
-fn routes(ui: &mut Ui, legs: &[RoundResult], maps: &[TextureHandle]) {
+fn routes(ui: &mut Ui, legs: &[RoundResult], maps: &[TextureHandle], rows: f32) {
     egui::ScrollArea::vertical()
-        .max_height(2.0 * ROUTE_HEIGHT + 30.0)
-        .min_scrolled_height(2.0 * ROUTE_HEIGHT + 30.0)
+        .max_height(rows * (ROUTE_HEIGHT + 15.0))
+        .min_scrolled_height(rows * (ROUTE_HEIGHT + 15.0))
         .show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 let most = egui::vec2(WIDTH / 3.0 - 8.0, ROUTE_HEIGHT)

@@ -41,6 +41,14 @@ pub fn draw(mut cx: UiContext, fog_mode: Res<FogMode>, ai: Driving, game: Option
     );
     let mut hints = match game.as_ref().map(|game| &game.kind) {
         None => vec![walk, map, hint(Action::NewDungeon, "New"), hand_over],
+        Some(Kind::Adventure(run)) if run.rules().perils => vec![
+            walk,
+            hint(Action::Primary, "Shade"),
+            hint(Action::Kindle, "Kindle"),
+            hint(Action::Throw, "Throw"),
+            map,
+            hand_over,
+        ],
         Some(Kind::Adventure(_)) => vec![walk, hint(Action::Primary, "Shade"), map, hand_over],
         Some(Kind::Race(_)) => vec![walk, map, hand_over],
         Some(Kind::Trial(_)) => vec![walk, map],

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             place::describe_room.run_if(in_state(Dialog::Closed)),
         )
             .run_if(not(is_round_over)),
-        hints::draw.run_if(not(is_round_over)),
+        (bite::offer, hints::draw).run_if(not(is_round_over)),
     );
     let parts = (
         playing.chain().run_if(not(in_state(Mode::Construction))),

@@ -14,12 +14,13 @@ use crate::{
         tick::Clock,
         ui::{
             context::UiContext,
+            dialogs::emblem,
             layout::SCOREBOARD,
             skin::{ACCENT, MUTED, PALE_BLUE, TEXT, WARNING, colour},
             widgets::{speed_row, title},
         },
     },
-    rules::{Body, Lantern, Round, Standing, Ticks},
+    rules::{Body, Darkness, Lantern, Round, Standing, Ticks},
 };
 
 const LAST_SECONDS: Ticks = Ticks::seconds(10);
@@ -55,6 +56,9 @@ pub fn draw(
         match lantern {
             Some(lantern) => light(ui, cx, lantern),
             None => scores(ui, cx, &game, &round, &explorers),
+        }
+        if let Some(darkness) = round.setup().and_then(|setup| setup.darkness()) {
+            boons(ui, cx, darkness);
         }
         if game.is_between_rounds() {
             return;
@@ -117,6 +121,23 @@ fn holdings(ui: &mut Ui, cx: &UiContext, round: &Round, body: &Body) {
             ui.add(cx.skin.sprite(sprite, 2.0));
         }
     }
+}
+
+/// The floor's risk and Pot's boons, each of which explains itself when hovered.
+fn boons(ui: &mut Ui, cx: &UiContext, darkness: &Darkness) {
+    let Some(risk) = darkness.risk else {
+        return;
+    };
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(risk.title()).small().color(MUTED))
+            .on_hover_text(format!("{} {}", risk.danger(), risk.reward()));
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for &boon in &darkness.boons {
+            let price = boon.price().unwrap_or_default();
+            ui.add(cx.skin.sprite(emblem(boon), 1.0))
+                .on_hover_text(format!("{}: {} {price}", boon.title(), boon.gift()));
+        }
+    });
 }
 
 fn light(ui: &mut Ui, cx: &UiContext, lantern: &Lantern) {

@@ -103,7 +103,17 @@ impl Depth {
     /// A full light, before boons and heartfires.
     pub fn light(self, rules: &Rulebook) -> Ticks {
         let seconds = 90 - 2 * self.above(10) - self.above(40) / 2;
-        Ticks(Ticks::seconds(seconds as u64).0 * rules.light_scale / 100)
+        let waned = rules.light_waning * self.above(40) as u64;
+        Ticks(
+            Ticks::seconds(seconds as u64).0 * rules.light_scale.saturating_sub(waned).max(10)
+                / 100,
+        )
+    }
+
+    /// The least light for a floor whose shortest solution takes `walk`. It wanes, so that every run ends.
+    pub fn least_light(self, walk: Ticks, rules: &Rulebook) -> Ticks {
+        let percent = 200_u64.saturating_sub(rules.slack_waning * self.above(200) as u64);
+        Ticks(walk.0 * percent / 100)
     }
 
     pub fn sight(self) -> u8 {

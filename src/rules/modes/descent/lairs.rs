@@ -29,9 +29,9 @@ pub(super) fn guard(level: &Level, treasure: Pos) -> Option<Lair> {
     let is_fit = |&pos: &Pos| {
         let beside = |side: Pos| level.tiles.is_walkable(side);
         is_calm(level, pos)
-            && super::is_clear(level, pos)
             && pos.manhattan(treasure) <= 3
             && Rect::spanning(pos, treasure).positions().all(beside)
+            && super::is_clear(level, pos)
             && pos.x != treasure.x
             && pos.y != treasure.y
     };

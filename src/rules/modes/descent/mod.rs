@@ -27,6 +27,8 @@ use crate::{
 const MOST_HOARDS: usize = 6;
 /// The most of them that hold a heartfire, and not just an ember.
 const MOST_GUARDED: usize = 2;
+/// The most heartfires that deepen the light.
+const MOST_HEARTFIRES: u32 = 8;
 /// The most patches of webs or growth.
 const MOST_TANGLES: usize = 60;
 
@@ -43,8 +45,7 @@ pub fn floor_recipe(seed: Seed, depth: usize) -> Recipe {
     Depth(depth).recipe(seed, None)
 }
 
-/// A run's floor, counted from 1, with no boon and no risk. Its light lasts at least twice its
-/// shortest solution.
+/// A run's floor, counted from 1, with no boon and no risk.
 pub fn floor(seed: Seed, depth: usize) -> Setup {
     floor_for(seed, depth, Rulebook::CURRENT, Baggage::default())
 }
@@ -92,12 +93,13 @@ pub(super) fn floor_for(seed: Seed, depth: usize, rules: Rulebook, baggage: Bagg
     let solution = solve(level.clone(), BrainKind::Optimal, seed, Sight::MIN);
     let walk = Ticks::steps(solution.trail.steps() as u64);
     let scaled = |time: Ticks, percent: u64| Ticks(time.0 * percent / 100);
-    let deepened = Ticks(rules.heartfire.0 * u64::from(baggage.heartfires));
+    let deepened = Ticks(rules.heartfire.0 * u64::from(baggage.heartfires.min(MOST_HEARTFIRES)));
     let darkness = Darkness {
-        light: (scaled(depth.light(&rules), stock.light) + deepened).max(walk + walk),
+        light: (scaled(depth.light(&rules), stock.light) + deepened)
+            .max(depth.least_light(walk, &rules)),
         sight: stock.sight,
         ember: scaled(rules.ember_light, stock.ember),
-        bite: scaled(depth.bite(), stock.bite),
+        bite: scaled(depth.bite(), rules.bite_scale * stock.bite / 100),
         lairs,
         seed: Seed(dice.bits()),
         braziers,

@@ -40,7 +40,10 @@ impl Stock {
             embers: depth.embers(search, &rules),
             finds,
             heartfires: 0,
-            braziers: from(1, 1 + (search.0 / rules.brazier_spacing.0).min(12) as usize),
+            braziers: from(
+                1,
+                (1 + search.0 / rules.brazier_spacing.0).min(rules.most_braziers.into()) as usize,
+            ),
             tangles: from(2, 2 + depth.0.min(18) / 3),
             sentries: depth.creatures(Species::Sentry),
             hounds: depth.creatures(Species::Hound),

@@ -1,0 +1,174 @@
+//! The choice at a Flame: a boon, and then a way down.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Response, RichText, Sense, Stroke, Ui, vec2};
+
+use crate::{
+    art::{Sprite, palette::CRYSTAL},
+    game::{
+        modes::{Kind, Match},
+        ui::{
+            context::UiContext,
+            skin::{BUTTON, FIELD, GOLD, HOVER, MUTED, TEXT, WARNING, colour},
+            widgets::{note, title},
+        },
+    },
+    rules::{Boon, Crossroads, Risk, Turning},
+};
+
+const WIDTH: f32 = 630.0;
+const CARD_HEIGHT: f32 = 214.0;
+const GOOD: Color32 = colour(CRYSTAL[2]);
+
+/// The boon that has been picked, and the offer that it was picked from.
+type Picked = Option<(Crossroads, Boon)>;
+
+pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) {
+    let Kind::Adventure(run) = &game.kind else {
+        return;
+    };
+    let Some(offer) = run.crossroads() else {
+        return;
+    };
+    picked.take_if(|(from, _)| *from != offer);
+    let boon = picked.as_ref().map(|&(_, boon)| boon);
+    if boon.is_none() && !offer.boons.is_empty() {
+        return cx.dialog("Take a boon", WIDTH, |ui, cx| {
+            let cards = cards(ui, &offer.boons, |ui, boon| {
+                let partner = boon.partner_in(run.boons());
+                let partner = partner.map(|it| format!("Goes well with your {}.", it.title()));
+                let lines = [
+                    (Some(boon.gift()), TEXT),
+                    (boon.price(), WARNING),
+                    (partner.as_deref(), GOOD),
+                ];
+                let card = card(ui, cx, emblem(boon), boon.title(), &lines);
+                if card.clicked() {
+                    *picked = Some((offer.clone(), boon));
+                }
+                card
+            });
+            footnote(ui, "It lasts for the rest of the run.");
+            cards
+        });
+    }
+    cx.dialog(
+        &format!("The way to floor {}", run.depth()),
+        WIDTH,
+        |ui, cx| {
+            let cards = cards(ui, &offer.ways, |ui, way| {
+                let (risk, setting) = (way.risk, way.setting.title());
+                let heading = match risk.is_set_piece() {
+                    true => risk.title().into(),
+                    false => format!("{} {setting}", risk.title()),
+                };
+                let place = format!("In a {}.", setting.to_lowercase());
+                let lines = [
+                    (risk.is_set_piece().then_some(place.as_str()), MUTED),
+                    (Some(risk.danger()), WARNING),
+                    (Some(risk.reward()), GOOD),
+                ];
+                let card = card(ui, cx, omen(risk), &heading, &lines);
+                if card.clicked() {
+                    *picked = None;
+                }
+                cx.on_click_close(card, Turning { boon, way })
+            });
+            footnote(ui, "There is no way back up.");
+            if let Some(boon) = boon {
+                ui.vertical_centered(|ui| {
+                    if ui.button(format!("Put {} back", boon.title())).clicked() {
+                        *picked = None;
+                    }
+                });
+            }
+            cards
+        },
+    );
+}
+
+/// A row of cards, one for each of `choices`, of which there is at least one. Gives the first.
+fn cards<T: Copy>(
+    ui: &mut Ui,
+    choices: &[T],
+    mut card: impl FnMut(&mut Ui, T) -> Response,
+) -> Response {
+    ui.columns(choices.len(), |columns| {
+        let row = columns.iter_mut().zip(choices);
+        Vec::from_iter(row.map(|(ui, &choice)| card(ui, choice))).swap_remove(0)
+    })
+}
+
+fn card(
+    ui: &mut Ui,
+    cx: &UiContext,
+    sprite: Sprite,
+    heading: &str,
+    lines: &[(Option<&str>, Color32)],
+) -> Response {
+    let size = vec2(ui.available_width(), CARD_HEIGHT);
+    let (rect, card) = ui.allocate_exact_size(size, Sense::click());
+    card.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, heading));
+    let (fill, edge) = match (card.has_focus(), card.hovered()) {
+        (true, _) => (BUTTON, GOLD),
+        (_, true) => (BUTTON, MUTED),
+        _ => (FIELD, HOVER),
+    };
+    (ui.painter()).rect(
+        rect,
+        6,
+        fill,
+        Stroke::new(2.0, edge),
+        egui::StrokeKind::Inside,
+    );
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(12.0)));
+    inside.vertical_centered(|ui| {
+        ui.add(cx.skin.sprite(sprite, 4.0));
+        ui.label(title(heading, 2));
+        for &(line, colour) in lines {
+            if let Some(line) = line {
+                ui.add(egui::Label::new(RichText::new(line).color(colour)).wrap());
+            }
+        }
+    });
+    card.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+fn footnote(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    ui.vertical_centered(|ui| note(ui, format!("{text} Click, or use the arrows and Enter.")));
+}
+
+/// The picture of what a boon bears on.
+pub fn emblem(boon: Boon) -> Sprite {
+    match boon {
+        Boon::DeepWell => Sprite::Heartfire,
+        Boon::QuickFeet => Sprite::Arrow,
+        Boon::ThickGlaze => Sprite::Sentry,
+        Boon::Bellows | Boon::SlowWick => Sprite::Ember,
+        Boon::Lodestone => Sprite::Magnet,
+        Boon::OwlEyes => Sprite::Start,
+        Boon::Beacon => Sprite::Crystal,
+        Boon::Surveyor => Sprite::MapScrap,
+        Boon::Tinderbox => Sprite::Brazier,
+        Boon::Hearthkeeper | Boon::LastSpark => Sprite::Flame,
+        Boon::MothEater => Sprite::Moth,
+        Boon::SoftTread => Sprite::Hound,
+        Boon::Wildfire => Sprite::Thicket,
+        Boon::Sling => Sprite::Target,
+        Boon::ColdBargain => Sprite::Snuffer,
+        Boon::Daybreak => Sprite::Flare,
+    }
+}
+
+fn omen(risk: Risk) -> Sprite {
+    match risk {
+        Risk::Swarming | Risk::Nest => Sprite::Moth,
+        Risk::Patrolled => Sprite::Sentry,
+        Risk::Prowled | Risk::Kennels => Sprite::Hound,
+        Risk::Choked => Sprite::Web,
+        Risk::Murky => Sprite::Stairs,
+        Risk::Barren => Sprite::Brazier,
+        Risk::Vigil => Sprite::Snuffer,
+    }
+}
