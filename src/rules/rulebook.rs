@@ -117,17 +117,17 @@ figures! {
     /// How many points of that each floor down takes away.
     ember_waning: u64 = 3, 0..=20;
     /// What a heartfire adds to a full light on every later floor.
-    heartfire: Ticks = Ticks::seconds(2), SPELLS;
+    heartfire: Ticks = Ticks::seconds(1), SPELLS;
     /// A floor has a brazier for each such time that searching it takes.
-    brazier_spacing: Ticks = Ticks::seconds(40), Ticks::seconds(5)..=Ticks::seconds(600);
+    brazier_spacing: Ticks = Ticks::seconds(8), Ticks::seconds(5)..=Ticks::seconds(600);
     /// The most that it has.
-    most_braziers: u8 = 6, 1..=12;
+    most_braziers: u8 = 12, 1..=12;
     /// The light that kindling a brazier takes.
-    kindle_cost: Ticks = Ticks::seconds(3), COSTS;
+    kindle_cost: Ticks = Ticks::seconds(2), COSTS;
     /// How long a brazier burns.
     brazier_time: Ticks = Ticks::seconds(15), SPELLS;
     /// The percentage of a full light that a brazier warms it back to.
-    refuge_fill: u64 = 70, 0..=100;
+    refuge_fill: u64 = 90, 0..=100;
     /// The light that throwing an ember takes.
     throw_cost: Ticks = Ticks::seconds(3), COSTS;
     /// How long a thrown ember burns.
@@ -163,11 +163,12 @@ impl Rulebook {
         perils: true,
         open_burn: 6,
         shaded_burn: 4,
-        light_scale: 55,
+        light_scale: 52,
         light_waning: 2,
-        slack_waning: 8,
-        ember_light: Ticks::seconds(12),
-        ember_plenty: 70,
+        slack_waning: 9,
+        ember_light: Ticks::seconds(8),
+        ember_plenty: 25,
+        ember_waning: 1,
         snuffer_comes: 33,
         ..Self::RELEASED
     };

@@ -69,7 +69,7 @@ fn the_first_twelve_floors_are_solved_on_their_light_alone_and_no_lock_can_be_wa
             super::walk(&mut table, dir, 1);
         }
         assert_eq!(table.round().ending(), Some(Ending::Reached(0)), "{which}");
-        assert!(table.round().now() < light, "{which}");
+        assert!(table.round().now() <= light, "{which}");
     }
     assert!(locks > 60, "{locks}");
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 630.0;
-const CARD_HEIGHT: f32 = 214.0;
+const CARD_HEIGHT: f32 = 258.0;
 const GOOD: Color32 = colour(CRYSTAL[2]);
 
 /// The boon that has been picked, and the offer that it was picked from.
