@@ -30,7 +30,7 @@ pub fn daily_seed() -> Seed {
 pub struct Adventure {
     player: Name,
     seed: Seed,
-    rules: Rulebook,
+    rules: Box<Rulebook>,
     history: History,
     /// The floor that a save broke off in, as it stood then.
     resumed: Option<Lineup>,
@@ -72,7 +72,7 @@ impl Adventure {
         Self {
             player,
             seed,
-            rules: Rulebook::CURRENT,
+            rules: Box::new(Rulebook::CURRENT),
             history: History::default(),
             resumed: None,
             turning: None,
@@ -82,7 +82,7 @@ impl Adventure {
     /// The same run by other figures, if it has not begun.
     pub fn with_rules(mut self, rules: Rulebook) -> Self {
         if self.legs().is_empty() && self.resumed.is_none() {
-            self.rules = rules;
+            *self.rules = rules;
         }
         self
     }
@@ -91,7 +91,7 @@ impl Adventure {
     pub fn resume(Save(replay): &Save) -> Self {
         let summary = replay.summary();
         let mut run = Self::new(summary.player(), summary.seed);
-        run.rules = RoundResult::rules_of(replay.legs());
+        *run.rules = RoundResult::rules_of(replay.legs());
         for leg in replay.legs() {
             let mut lineup = leg.take.replayed(&summary.names, run.history.tutor.clone());
             if leg.ending == Ending::Stopped {
@@ -197,7 +197,7 @@ impl Game for Adventure {
             let setup = Arc::new(floor_for(
                 self.seed,
                 self.depth(),
-                self.rules,
+                *self.rules,
                 self.baggage(),
             ));
             let mut contest = Contest::new(setup, 1, self.history.tutor.clone());

@@ -5,7 +5,7 @@ use darkways::{
     explore::BrainKind,
     rules::{
         Adventure, Ending, Event, Game, HeadlessRound, Intent, Lineup, Mind, Name, Pace, Pilot,
-        Save, Setup, Ticks, Trial, daily_seed, floor,
+        Save, Setup, Terms, Ticks, Trial, daily_seed, floor,
     },
 };
 
@@ -141,12 +141,16 @@ fn any_brain_that_explores_can_take_over_in_mid_round_and_fetch_a_key() {
         table.play_out().ending()
     }
     let is_locked = |setup: &Setup| !setup.level.locks.is_empty();
-    for (seed, locked) in (0..)
+    for (seed, mut locked) in (0..)
         .map(Seed)
         .map(|seed| (seed, floor(seed, 3)))
         .filter(|(_, setup)| is_locked(setup))
         .take(5)
     {
+        // It is the errand that is tried here, and not the thrift.
+        if let Terms::Descent(darkness) = &mut locked.terms {
+            darkness.light = Ticks::seconds(300);
+        }
         for brain in [
             BrainKind::Believable,
             BrainKind::Nearest,
