@@ -9,6 +9,7 @@ use crate::{
 
 /// The most leaves that a door has.
 const WIDEST: i32 = 3;
+const LONGEST_PORCH: u32 = 7;
 
 /// A straight line of floor from wall to wall, with floor before it and behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +86,7 @@ pub(super) fn hang(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
                 .fold(0, |any, side| any | side)
     });
     let necks = necks(tiles);
+    let starts_in_passage = !is_room_floor(tiles[site.level.start]);
     for pos in mouths.union(&necks).tiles() {
         for inward in Dir::ALL.into_iter().filter(|&dir| rooms.has(pos.step(dir))) {
             let Some(doorway) =
@@ -95,12 +97,18 @@ pub(super) fn hang(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
             site.doorways.push(doorway);
             // Each doorway has its own luck, so that turning the knob up only adds doors.
             let is_cave = site.level.tiles[doorway.threshold()] == Tile::Cave;
-            if pos.scatter(salt) % 100
-                < if is_cave {
-                    share.pow(3) / 10_000
-                } else {
-                    share
-                }
+            // From a porch one should see into the first room.
+            let is_porch = starts_in_passage
+                && distances
+                    .to(pos)
+                    .is_some_and(|steps| steps <= LONGEST_PORCH);
+            if !is_porch
+                && pos.scatter(salt) % 100
+                    < if is_cave {
+                        share.pow(3) / 10_000
+                    } else {
+                        share
+                    }
             {
                 site.fill(doorway.leaves, Tile::Door);
             }
