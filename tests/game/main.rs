@@ -14,6 +14,7 @@ mod play;
 mod rig;
 mod saving;
 mod screen;
+mod view;
 mod watching;
 mod window;
 mod workshop;
