@@ -35,8 +35,8 @@ const FURNITURE: Vec2 = Vec2::new(32.0, 112.0);
 
 const NO_DISPLAY: &str = "there is no display to open a window on.\n\
     Run it from a desktop session (under Wayland, with XWayland), or over `ssh -X`.";
-const NO_DRIVER: &str = "no usable graphics pilot was found.\n\
-    Install a Vulkan pilot; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
+const NO_DRIVER: &str = "no usable graphics driver was found.\n\
+    Install a Vulkan driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
 const NO_LIBRARY: &str = "a system library that the window needs is missing.\n\
     On Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
 

@@ -201,7 +201,7 @@ impl Desktop {
         }
     }
 
-    fn shot(&self) -> Shot {
+    pub fn shot(&self) -> Shot {
         let mut import = Command::new("import");
         import
             .args(["-silent", "-window", "root", "-depth", "8", "rgb:-"])

@@ -19,11 +19,17 @@ fn a_mines_lava_glows_and_moves() {
     let mut desktop = Desktop::open("play --seed 3 -a cave --set setting=mine --set water=100");
     desktop.xdo("key m");
     let is_lava = |[red, _, blue]: [u8; 3]| red > 200 && blue < 80;
-    let first = desktop.see("lava", |shot| is_open(shot) && count(shot, is_lava) > 5000);
-    desktop.see("the same lava, moved", |shot| {
-        let pairs = shot.pixels(VIEW).zip(first.pixels(VIEW));
-        let moved = pairs.filter(|&(now, then)| is_lava(*now) != is_lava(*then));
-        (500..count(&first, is_lava)).contains(&moved.count())
+    let is_rock = |pixel: [u8; 3]| pixel.iter().all(|&part| part < 25);
+    desktop.until("lava that moves while the rock stands still", |desktop| {
+        let earlier = desktop.shot();
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        let later = desktop.shot();
+        let changed = |is: &dyn Fn([u8; 3]) -> bool| {
+            let pairs = earlier.pixels(VIEW).zip(later.pixels(VIEW));
+            pairs.filter(|&(then, now)| is(*then) != is(*now)).count()
+        };
+        let is_at_rest = changed(&is_rock) * 50 < count(&earlier, is_rock);
+        (is_open(&earlier) && is_at_rest && changed(&is_lava) > 500).then_some(())
     });
 }
 
