@@ -36,6 +36,7 @@ pub use modes::{
     Save, Story, Trial, Turning, Unfit, Verdict, Way, daily_seed, floor, floor_recipe,
 };
 pub use name::Name;
+#[cfg(feature = "cli")]
 pub(crate) use name::{same_name, tidy_name};
 pub use narrator::Narrator;
 pub use record::{BadReplay, GameKind, Replay, RoundResult, Summary};

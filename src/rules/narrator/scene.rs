@@ -78,13 +78,11 @@ impl Scene<'_> {
         (self.round.level().place.as_ref()).is_some_and(|place| place.floor > 1)
     }
 
-    /// What the room around `pos` was used for, as in `ossuary`.
+    /// The name of the room around `pos`, if it has a role and the name is short.
     fn room(&self, pos: Pos) -> Option<String> {
         let area = self.round.level().place.as_ref()?.layout.area_at(pos)?;
-        let role = area
-            .role
-            .as_ref()
-            .filter(|&role| area.kind == AreaKind::Room && role != "bare")?;
+        let has_role = area.kind == AreaKind::Room && area.role.as_ref()? != "bare";
+        let name = (area.name.as_ref()).filter(|name| has_role && name.len() <= LONGEST_NAME)?;
         // A map from a file may call its rooms anything.
         let plain = |letter: char| {
             if letter.is_alphanumeric() || letter == '\'' {
@@ -93,7 +91,7 @@ impl Scene<'_> {
                 ' '
             }
         };
-        Some(role.chars().map(plain).take(LONGEST_NAME).collect())
+        Some(name.chars().map(plain).collect())
     }
 
     /// The nearest prop to `pos` that it has seen, and a standing one for choice.

@@ -42,10 +42,10 @@ fn thoughts_are_short_varied_and_slow_enough_to_read_at_any_speed() {
             assert!(letters_a_second <= 17 && line != next, "{pair:?}");
         }
         let layout = level.layout();
-        let roles = Vec::from_iter(layout.areas.iter().filter_map(|area| area.role.as_deref()));
+        let names = Vec::from_iter(layout.areas.iter().filter_map(|area| area.name.as_deref()));
         for (_, line) in lines {
             assert!(line.len() <= 72 && !line.contains(['{', '[']), "{line}");
-            naming_rooms += u32::from(roles.iter().any(|role| line.contains(role)));
+            naming_rooms += u32::from(names.iter().any(|name| line.contains(name)));
             all.insert(line);
         }
     }
