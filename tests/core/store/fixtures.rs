@@ -1,4 +1,4 @@
-//! One file of each format, as version 1 wrote it. The AI played every game in them.
+//! One file of each format, as each version wrote it. The AI played every game in them.
 //!
 //! These must open for ever: if a change to the rules fails a test here, it needs a new version.
 
@@ -34,6 +34,23 @@ fn version_1_replays_still_play_out_as_they_did() {
             open_replay(&fixture(name)).unwrap().summary().to_string(),
             outcome
         );
+    }
+}
+
+#[test]
+fn version_2_replays_still_play_out_as_they_did() {
+    for (name, outcome) in [
+        (
+            "race",
+            "Race of 1 minute: Sample lost to Normal rival, 1720 to 2200 (AI helped)",
+        ),
+        (
+            "adventure",
+            "Adventure 2: Sample reached floor 7 in 3:18 (AI helped)",
+        ),
+    ] {
+        let path = fixture(name).with_file_name(format!("{name}-v2.json"));
+        assert_eq!(open_replay(&path).unwrap().summary().to_string(), outcome);
     }
 }
 
