@@ -24,6 +24,17 @@ pub struct CurrentLevel {
     pub theme: Theme,
 }
 
+impl CurrentLevel {
+    /// What to say after the length of the shortest way, which is measured with locks open.
+    pub fn shortest_caveat(&self) -> &'static str {
+        if self.level.locks.is_empty() {
+            ""
+        } else {
+            ", keys aside"
+        }
+    }
+}
+
 /// The round being played.
 #[derive(Resource, Deref, DerefMut)]
 pub struct CurrentRound(pub Round);

@@ -80,8 +80,9 @@ pub fn celebrate(mut cx: UiContext, current: Res<CurrentLevel>, pot: Single<&Bod
     let line = match pot.steps() == shortest {
         true => format!("{}: there is no shorter way.", steps(shortest)),
         false => format!(
-            "{}, against a shortest way of {shortest} ({:.1}×)",
+            "{}, against a shortest way of {shortest}{} ({:.1}×)",
             steps(pot.steps()),
+            current.shortest_caveat(),
             f64::from(pot.steps()) / f64::from(shortest)
         ),
     };

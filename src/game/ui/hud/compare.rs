@@ -41,10 +41,13 @@ pub fn draw(
     cx.pin(SCOREBOARD, Align2::LEFT_TOP, 0.0, |ui, cx| {
         ui.horizontal(|ui| {
             panel_button(ui, cx);
-            let way = current
-                .level
-                .shortest
-                .map(|shortest| format!("The shortest way is {}", steps(shortest)));
+            let way = current.level.shortest.map(|shortest| {
+                format!(
+                    "The shortest way is {}{}",
+                    steps(shortest),
+                    current.shortest_caveat()
+                )
+            });
             ui.label(way.unwrap_or("No way leads to the Flame".into()));
             if clock.paused {
                 cx.on_click_do(ui.button("Paused"), Action::Pause);
