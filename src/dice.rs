@@ -119,6 +119,11 @@ impl Dice {
         self.chance(percent, 100)
     }
 
+    /// Takes one of `choices` out at random.
+    pub(crate) fn draw<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        (!choices.is_empty()).then(|| choices.swap_remove(self.below(choices.len())))
+    }
+
     /// One of `choices`, or none if there are none.
     #[inline]
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

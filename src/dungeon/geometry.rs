@@ -17,6 +17,18 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// The offsets of the eight tiles round one, clockwise from north.
+    pub(crate) const RING: [(i32, i32); 8] = [
+        (0, -1),
+        (1, -1),
+        (1, 0),
+        (1, 1),
+        (0, 1),
+        (-1, 1),
+        (-1, 0),
+        (-1, -1),
+    ];
+
     /// The tile in column `x` of row `y`.
     #[inline]
     pub const fn new(x: i32, y: i32) -> Self {

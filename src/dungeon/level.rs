@@ -82,11 +82,12 @@ impl Level {
             let mut inside = room.bounds.overlap(tiles.size().rect()).positions();
             inside.any(|pos| tiles.is_walkable(pos))
         });
+        let distances = self.distances();
         if let Some(mut place) = self.place.take() {
-            place.layout = Layout::find(&self).with_words_of(&place.layout);
+            place.layout = Layout::find_along(&self, &distances).with_words_of(&place.layout);
             self.place = Some(place);
         }
-        self.shortest = self.distances().to(self.flame);
+        self.shortest = distances.to(self.flame);
         Ok(self)
     }
 

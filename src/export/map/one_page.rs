@@ -245,17 +245,7 @@ fn stand_column(sketch: &mut Sketch, column: &Point) {
     let outermost = block.positions().filter(is_room).min_by_key(openness);
     let is_clear = |&pos: &Pos| {
         // It parts nothing if the floor around it is one unbroken arc, and none of that a doorway.
-        let ring = [
-            (-1, -1),
-            (0, -1),
-            (1, -1),
-            (1, 0),
-            (1, 1),
-            (0, 1),
-            (-1, 1),
-            (-1, 0),
-        ];
-        let ring = ring.map(|(dx, dy)| tiles.is_walkable(pos.offset(dx, dy)));
+        let ring = Pos::RING.map(|(dx, dy)| tiles.is_walkable(pos.offset(dx, dy)));
         let arcs = (0..8).filter(|&at| ring[at] && !ring[(at + 1) % 8]).count();
         let is_doorway = |near: Pos| tiles.is_walkable(near) && tiles[near] != Tile::Room;
         arcs <= 1 && !pos.neighbours().into_iter().any(is_doorway) && Some(pos) != sketch.flame

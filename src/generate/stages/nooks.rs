@@ -61,11 +61,10 @@ impl Nooks {
     /// The best spot left that is not close to an earlier one.
     pub fn draw(&mut self, dice: &mut Dice) -> Option<Pos> {
         let is_apart = |pos: &Pos| self.used.iter().all(|used| used.manhattan(*pos) >= SPACING);
-        let spot = self.grades.iter_mut().find_map(|spots| {
-            let mut draw =
-                || (!spots.is_empty()).then(|| spots.swap_remove(dice.below(spots.len())));
-            std::iter::from_fn(&mut draw).find(is_apart)
-        })?;
+        let spot = self
+            .grades
+            .iter_mut()
+            .find_map(|spots| std::iter::from_fn(|| dice.draw(spots)).find(is_apart))?;
         self.used.push(spot);
         Some(spot)
     }

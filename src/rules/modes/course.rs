@@ -1,6 +1,6 @@
 //! Lays out one dungeon of a race.
 
-use super::layout::{build, dice_for, draw, open_floor, out_of_the_way, pipeline, setting_for};
+use super::layout::{build, dice_for, open_floor, out_of_the_way, pipeline, setting_for};
 use crate::{
     dice::Seed,
     dungeon::Size,
@@ -29,7 +29,7 @@ pub(super) fn course(seed: Seed, round: usize, limit: Ticks) -> Setup {
     let mut free = open_floor(&level);
     let key = out_of_the_way(&level, &free, level.flame, &mut dice);
     free.retain(|&pos| Some(pos) != key);
-    let crystals = (0..free.len() / FLOOR_PER_CRYSTAL).filter_map(|_| draw(&mut free, &mut dice));
+    let crystals = (0..free.len() / FLOOR_PER_CRYSTAL).filter_map(|_| dice.draw(&mut free));
     let mut things: Vec<_> = crystals.map(|pos| (pos, Thing::Crystal)).collect();
     things.extend(key.map(|pos| (pos, Thing::Key)));
     let palette = dice.below(Setup::PALETTES);

@@ -14,7 +14,7 @@ pub(super) fn dice_for(seed: Seed, part: &str, number: usize) -> Dice {
 /// A game's settings take turns, in an order that its seed picks. This is the one for a round.
 pub(super) fn setting_for(seed: Seed, round: usize) -> Setting {
     let (mut left, mut dice) = (Setting::ALL.to_vec(), Dice::new(seed, "settings"));
-    let order: Vec<_> = std::iter::from_fn(|| draw(&mut left, &mut dice)).collect();
+    let order: Vec<_> = std::iter::from_fn(|| dice.draw(&mut left)).collect();
     order[round % order.len()]
 }
 
@@ -43,11 +43,6 @@ pub(super) fn build(recipe: &Recipe) -> Level {
     let mut recipes = std::iter::once(recipe.clone()).chain((0..SEEDS).map(plain));
     (recipes.find_map(|recipe| recipe.build().ok().filter(is_sound)))
         .expect("default knobs seldom fail at the sizes that games use")
-}
-
-/// Takes one of `choices` out at random.
-pub(super) fn draw<T>(choices: &mut Vec<T>, dice: &mut Dice) -> Option<T> {
-    (!choices.is_empty()).then(|| choices.swap_remove(dice.below(choices.len())))
 }
 
 /// The floor that a thing may lie on: no door, marker or key, and nothing behind a secret door.

@@ -6,18 +6,6 @@ use crate::{
     generate::Site,
 };
 
-/// The eight tiles round one, clockwise from north.
-const RING: [(i32, i32); 8] = [
-    (0, -1),
-    (1, -1),
-    (1, 0),
-    (1, 1),
-    (0, 1),
-    (-1, 1),
-    (-1, 0),
-    (-1, -1),
-];
-
 /// For each set of walkable tiles in the ring: whether those that share a side with the middle
 /// can still reach each other round it. If so, blocking the middle cuts no way anywhere.
 static CAN_BLOCK: [bool; 256] = {
@@ -111,7 +99,7 @@ impl<'a> Mover<'a> {
             usize::from(cells[(at + dy * width + dx) as usize].is_walkable())
         };
         !self.clear.has(pos)
-            && CAN_BLOCK[RING
+            && CAN_BLOCK[Pos::RING
                 .iter()
                 .rev()
                 .fold(0, |ring, side| ring << 1 | is_open(side))]

@@ -6,7 +6,7 @@ use crate::{
     generate::{Generator, Pipeline, Recipe},
     rules::{
         Rulebook, Species, Thing, Ticks, Way,
-        modes::layout::{dice_for, draw, pipeline, setting_for},
+        modes::layout::{dice_for, pipeline, setting_for},
     },
 };
 
@@ -60,7 +60,7 @@ impl Depth {
         let above = self.above(usize::MAX);
         let mut dice = dice_for(seed, "tier", above / 3);
         let mut tier = TIERS[above / 3 % TIERS.len()].to_vec();
-        let order = std::iter::from_fn(|| draw(&mut tier, &mut dice));
+        let order = std::iter::from_fn(|| dice.draw(&mut tier));
         order.collect::<Vec<_>>()[above % 3]
     }
 

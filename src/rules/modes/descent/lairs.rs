@@ -4,11 +4,7 @@ use super::stock::Stock;
 use crate::{
     dice::Dice,
     dungeon::{BitGrid, Dir, Distances, Grid, Labels, Level, Pos, Rect, Tile, is_ground},
-    rules::{
-        Lair, Species,
-        modes::layout::{draw, open_floor},
-        record::MOST_CREATURES,
-    },
+    rules::{Lair, Species, modes::layout::open_floor, record::MOST_CREATURES},
 };
 
 /// No creature starts within this many tiles of Pot, as the crow flies.
@@ -69,7 +65,7 @@ pub(super) fn place(level: &Level, stock: &Stock, guards: Vec<Lair>, dice: &mut 
     for species in [Species::Sentry, Species::Hound, Species::Moth] {
         let (mut spots, wanted) = (floor.clone(), lairs.len() + stock.creatures(species));
         while lairs.len() < wanted.min(MOST_CREATURES)
-            && let Some(pos) = draw(&mut spots, dice)
+            && let Some(pos) = dice.draw(&mut spots)
         {
             if is_calm(pos)
                 && lairs

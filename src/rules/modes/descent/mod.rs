@@ -14,7 +14,7 @@ use curve::Depth;
 use stock::Stock;
 pub use ways::{Crossroads, Risk, Turning, Way};
 
-use super::layout::{build, dice_for, draw, is_clear, open_floor};
+use super::layout::{build, dice_for, is_clear, open_floor};
 use crate::{
     dice::Seed,
     dungeon::{AreaId, Level, Pos, Purpose, Tile},
@@ -75,7 +75,7 @@ pub(super) fn floor_for(seed: Seed, depth: usize, rules: Rulebook, baggage: Bagg
     }
     let (mut spots, wanted) = (open_floor(&level), guards.len() + stock.heartfires);
     while guards.len() < wanted
-        && let Some(pos) = draw(&mut spots, &mut dice)
+        && let Some(pos) = dice.draw(&mut spots)
     {
         if let Some(guard) = lairs::guard(&level, pos).filter(|_| is_bare(&things, pos)) {
             things.push((pos, Thing::Heartfire));

@@ -3,7 +3,7 @@
 use crate::{
     dice::Dice,
     dungeon::{Dir, Level, Pos},
-    rules::modes::layout::{draw, open_floor},
+    rules::modes::layout::open_floor,
 };
 
 /// The least distance between two braziers, or from one to the start or the Flame.
@@ -20,7 +20,7 @@ pub(super) fn braziers(level: &Level, wanted: usize, taken: &[Pos], dice: &mut D
     let mut braziers: Vec<Pos> = Vec::new();
     for mut spots in [roomy, narrow] {
         while braziers.len() < wanted
-            && let Some(pos) = draw::<Pos>(&mut spots, dice)
+            && let Some(pos) = dice.draw::<Pos>(&mut spots)
         {
             let is_far = |other: &Pos| other.manhattan(pos) >= BRAZIERS_APART;
             if braziers
@@ -41,7 +41,7 @@ pub(super) fn tangles(level: &Level, wanted: usize, taken: &[Pos], dice: &mut Di
     spots.retain(|&pos| ways_from(level, pos) == 2);
     let (mut tangles, mut patches) = (Vec::<Pos>::new(), 0);
     while patches < wanted
-        && let Some(first) = draw(&mut spots, dice)
+        && let Some(first) = dice.draw(&mut spots)
     {
         let is_free = |pos: Pos| {
             let mut others = tangles.iter().chain([&level.start]);

@@ -6,7 +6,7 @@ use crate::{
     dungeon::{Setting, named::named_kinds},
     rules::{
         Thing,
-        modes::layout::{dice_for, draw, setting_for},
+        modes::layout::{dice_for, setting_for},
     },
 };
 
@@ -142,11 +142,13 @@ impl Crossroads {
         // Half a turn of the settings apart, so that neither is that of the floor above.
         let ways = [0, Setting::ALL.len() / 2].map(|ahead| Way {
             setting: setting_for(seed, depth - 1 + ahead),
-            risk: draw(&mut risks, &mut dice).expect("there are at least two risks of each kind"),
+            risk: dice
+                .draw(&mut risks)
+                .expect("there are at least two risks of each kind"),
         });
         let mut lacking = Boon::ALL.to_vec();
         lacking.retain(|boon| !held.contains(boon));
-        let boons = std::iter::from_fn(|| draw(&mut lacking, &mut dice));
+        let boons = std::iter::from_fn(|| dice.draw(&mut lacking));
         Self {
             boons: boons.take(BOONS_OFFERED).collect(),
             ways,
