@@ -51,6 +51,9 @@ pub mod launch;
 pub mod rules;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod startup;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod survey;
