@@ -31,7 +31,7 @@ pub use format::Format;
 pub use map::{Asked, BadLegend, Legend, Map, MapError, Meaning, Question, open_level};
 pub use options::{MAX_IMAGE_SIDE, MAX_PAGES, MAX_SCALE, Options, Paper, Style};
 pub use players::players_version;
-pub use saving::suffixed;
+pub use saving::{NamedFile, suffixed};
 pub use solution::shortest_way;
 
 #[doc(inline)]

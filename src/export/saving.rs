@@ -1,12 +1,24 @@
-//! An export's files: their names, and writing all of them or none.
+//! An export's files: their names, and writing all of them or none, on disk or in memory.
 
 use std::{
     fmt::Display,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
+use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
+
 use super::{Existing, Export, ExportError, tiled};
 use crate::file::Draft;
+
+/// A file in memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedFile {
+    /// With its extension, and no folder.
+    pub name: String,
+    /// What it holds.
+    pub bytes: Vec<u8>,
+}
 
 impl Export<'_> {
     /// The files that [`save`](Self::save) writes, but for a tileset image. Where a format holds
@@ -42,19 +54,12 @@ impl Export<'_> {
         let mut drafts = drafts.collect::<Result<Vec<_>, _>>()?;
         let (mut sheet, mut sheet_name) = (None, super::UNSAVED_SHEET.to_owned());
         if self.format.has_tileset() && !drafts[0].is_stream() {
-            // The map names the image in text, so the name has to be text.
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            sheet_name = stem.replace(|c: char| c.is_control() || c == ':', "_") + ".tiles.png";
+            sheet_name = sheet_beside(path);
             let (path, level) = (path.with_file_name(&sheet_name), self.levels[0]);
             sheet = Draft::unless_held(&path, beside, |out| tiled::write_sheet(out, level))?;
             paths.push(path);
         }
-        let shares = self.levels.chunks(self.levels.len() / drafts.len());
-        for (draft, levels) in drafts.iter_mut().zip(shares) {
-            let share = Self {
-                levels: levels.to_vec(),
-                ..*self
-            };
+        for (draft, share) in drafts.iter_mut().zip(self.shares()) {
             draft.append(|out| share.write_naming(out, &sheet_name))?;
         }
         sheet
@@ -63,6 +68,70 @@ impl Export<'_> {
             .try_for_each(Draft::commit)?;
         Ok(paths)
     }
+
+    /// The files that [`save`](Self::save) would write under `name`, such as `map.tmx`, in memory.
+    pub fn files(&self, name: &str) -> io::Result<Vec<NamedFile>> {
+        let (path, mut files) = (Path::new(name), Vec::new());
+        let sheet_name = sheet_beside(path);
+        for (path, share) in self.paths(path).iter().zip(self.shares()) {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            let mut bytes = Vec::new();
+            share.write_naming(&mut bytes, &sheet_name)?;
+            files.push(NamedFile { name, bytes });
+        }
+        if self.format.has_tileset() {
+            let (name, mut bytes) = (sheet_name, Vec::new());
+            tiled::write_sheet(&mut bytes, self.levels[0])?;
+            files.push(NamedFile { name, bytes });
+        }
+        Ok(files)
+    }
+
+    /// The only one of its [`files`](Self::files), or else all of them in a ZIP archive.
+    pub fn single_file(&self, name: &str) -> io::Result<NamedFile> {
+        let files = match <[_; 1]>::try_from(self.files(name)?) {
+            Ok([only]) => return Ok(only),
+            Err(files) => files,
+        };
+        let stem = Path::new(name).file_stem().unwrap_or_default();
+        Ok(NamedFile {
+            name: format!("{}.zip", stem.display()),
+            bytes: zipped(files).map_err(io::Error::other)?,
+        })
+    }
+
+    /// What goes in each of its [`paths`](Self::paths).
+    fn shares(&self) -> impl Iterator<Item = Self> {
+        let floors = match self.format.holds_floors() {
+            true => self.levels.len(),
+            false => 1,
+        };
+        self.levels.chunks(floors).map(|levels| Self {
+            levels: levels.to_vec(),
+            ..*self
+        })
+    }
+}
+
+/// The name of a Tiled map's tileset image. The map names it in text, so it has to be text.
+fn sheet_beside(map: &Path) -> String {
+    let stem = map.file_stem().unwrap_or_default().to_string_lossy();
+    stem.replace(|c: char| c.is_control() || c == ':', "_") + ".tiles.png"
+}
+
+fn zipped(files: Vec<NamedFile>) -> Result<Vec<u8>, rawzip::Error> {
+    const FASTEST: u8 = 1;
+    let mut archive = ZipArchiveWriter::new(Vec::new());
+    for NamedFile { name, bytes } in files {
+        let file = archive.new_file(name.as_str());
+        let (mut entry, _) = file
+            .compression_method(CompressionMethod::DEFLATE)
+            .start()?;
+        entry.write_all(&miniz_oxide::deflate::compress_to_vec(&bytes, FASTEST))?;
+        let checksum = crc32fast::hash(&bytes);
+        entry.finish(DataDescriptorOutput::new(checksum, bytes.len() as u64))?;
+    }
+    archive.finish()
 }
 
 /// `map.png` as `map-7.png`.

@@ -51,6 +51,8 @@ pub(super) enum Fault {
     NoSuchFloor(usize),
     #[error(transparent)]
     Pipeline(RecipeError),
+    #[error("its tileset is in another file, {0:?}; choose Embed Tileset in Tiled, and save it")]
+    TilesetApart(String),
     #[error("there is no map in it")]
     Empty,
     #[error("there is no map in it: a map has at most {0} different characters")]

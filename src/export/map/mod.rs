@@ -31,9 +31,6 @@ use crate::{
     generate::{Pipeline, Recipe, Storey},
 };
 
-/// Room for the JSON of the largest level with the most rooms.
-const MAX_BYTES: u64 = 100_000_000;
-
 /// A map from a file. Its border is solid, but it may still lack a start or a Flame.
 ///
 /// Cloning one is cheap.
@@ -66,6 +63,9 @@ pub fn open_level(path: &Path, seed: Seed) -> Result<Level, MapError> {
 }
 
 impl Map {
+    /// The largest file that it reads: room for the JSON of the largest level with the most rooms.
+    pub const MAX_BYTES: u64 = 100_000_000;
+
     /// What the files that it reads are commonly called. A file is known by its content.
     pub const EXTENSIONS: &[&str] = &[
         "txt", "text", "maze", "map", "lay", "ber", "csv", "tsv", "json", "jsonl", "ndjson", "png",
@@ -79,11 +79,15 @@ impl Map {
 
     /// The same, with a legend for some or all of its characters.
     pub fn open_with(path: &Path, legend: &Legend) -> Result<Self, MapError> {
-        Self::from_bytes(path, &file::read(path, MAX_BYTES)?, legend)
+        Self::from_bytes(path, &file::read(path, Self::MAX_BYTES)?, legend)
     }
 
-    /// Reads a file's contents. Messages call it `path`.
+    /// Reads a file's contents, and no other file. Messages call it `path`.
     pub fn from_bytes(path: &Path, bytes: &[u8], legend: &Legend) -> Result<Self, MapError> {
+        if bytes.len() as u64 > Self::MAX_BYTES {
+            let (path, limit) = (path.to_owned(), Self::MAX_BYTES);
+            return Err(file::FileError::TooLarge { path, limit }.into());
+        }
         let read = || formats::read(path, bytes, legend)?.into_map(path);
         read().map_err(|fault| fault.in_file(path))
     }

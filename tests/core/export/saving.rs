@@ -1,14 +1,66 @@
 //! A write either succeeds whole or changes nothing.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use darkways::{
-    export::{Format, Options},
+    export::{Export, Format, Legend, Map, NamedFile, Options},
     file::Existing,
 };
 
 use super::Sample;
 use crate::program::Desk;
+
+/// The files in a ZIP archive, each checked against its checksum.
+fn unzipped(bytes: &[u8]) -> Vec<NamedFile> {
+    let archive = rawzip::ZipArchive::from_slice(bytes).unwrap();
+    let files = archive.entries().map(Result::unwrap).map(|entry| {
+        let packed = archive.get_entry(entry.wayfinder()).unwrap().data();
+        let bytes = miniz_oxide::inflate::decompress_to_vec(packed).unwrap();
+        assert_eq!(crc32fast::hash(&bytes), entry.crc32());
+        let name = entry.file_path().try_normalize().unwrap().as_ref().into();
+        NamedFile { name, bytes }
+    });
+    files.collect()
+}
+
+#[test]
+fn the_files_in_memory_are_those_on_disk_and_several_make_an_archive() {
+    let recipe = Sample::place().recipe.with_knob("floors", 2).unwrap();
+    let floors = Vec::from_iter(recipe.floors().map(Result::unwrap));
+    let options = Options {
+        scale: Some(2),
+        ..Options::default()
+    };
+    for format in Format::ALL {
+        let export = Export::of_floors(&floors, Some(&recipe), format, options).unwrap();
+        let (desk, name) = (Desk::new(), format!("café.{}", format.extension()));
+        let saved = export.save(&desk.path(&name), Existing::Keep).unwrap();
+        let saved = Vec::from_iter(saved.iter().map(|path| NamedFile {
+            name: path.file_name().unwrap().display().to_string(),
+            bytes: fs::read(path).unwrap(),
+        }));
+        let single = export.single_file(&name).unwrap();
+        if format.holds_floors() {
+            assert!(saved == [single], "{format:?}");
+        } else {
+            assert_eq!(single.name, "café.zip");
+            assert!(saved == unzipped(&single.bytes), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn a_map_in_memory_that_needs_another_file_names_it() {
+    let map = r#"<map width="2" height="1" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" source="kinds.tsx"/>
+        <layer name="kinds"><data encoding="csv">1,1</data></layer></map>"#;
+    let refusal = Map::from_bytes(Path::new("d.tmx"), map.as_bytes(), &Legend::default());
+    let refusal = refusal.unwrap_err().to_string();
+    assert!(
+        refusal.contains(r#"another file, "kinds.tsx""#),
+        "{refusal}"
+    );
+}
 
 #[test]
 fn a_missing_folder_is_named() {

@@ -49,6 +49,8 @@ struct Property {
 #[serde(default)]
 struct Tileset {
     firstgid: u32,
+    /// The file that holds it, if the map does not.
+    source: String,
     tiles: Vec<Kind>,
 }
 
@@ -235,12 +237,14 @@ impl File {
         let mut tiles = Grid::filled(size, Tile::Rock);
         for (index, number) in numbers.iter().enumerate() {
             let Pos { x, y } = tiles.pos_of(index);
-            let unknown = || {
-                damaged(format!(
+            let number = number & !FLIPS;
+            let unknown = || match self.tilesets.iter().rfind(|set| set.firstgid <= number) {
+                Some(set) if !set.source.is_empty() => Fault::TilesetApart(set.source.clone()),
+                _ => damaged(format!(
                     "the tile at [{x}, {y}] in its layer of tile kinds has no kind"
-                ))
+                )),
             };
-            tiles.cells_mut()[index] = *kinds.get(&(number & !FLIPS)).ok_or_else(unknown)?;
+            tiles.cells_mut()[index] = *kinds.get(&number).ok_or_else(unknown)?;
         }
         Ok(tiles)
     }

@@ -72,6 +72,7 @@ pub fn parse(text: &str) -> Result<File, Box<dyn Error>> {
             }
             ("tileset", _) => file.tilesets.push(Tileset {
                 firstgid: get(tag, "firstgid"),
+                source: get(tag, "source"),
                 tiles: Vec::new(),
             }),
             ("tile", "tileset") => {
