@@ -3,6 +3,7 @@
 mod atlas;
 mod autotile;
 mod door;
+mod face;
 pub mod light;
 pub mod palette;
 mod picture;
@@ -20,6 +21,7 @@ mod thumbnail;
 pub use atlas::Atlas;
 pub use autotile::{TileArt, tile_art};
 pub use door::DoorState;
+pub use face::{Face, Mood};
 pub use picture::{Picture, SHEET_COLUMNS, TILE, TYPEFACE, icon, logo, sprite_sheet, tile_sheet};
 pub use scenery::Scenery;
 pub use sound::Sound;

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::Theme;
+use super::{Sprite, Theme};
 
 /// The side of a tile or sprite, in pixels.
 pub const TILE: u32 = 16;
@@ -24,16 +24,30 @@ pub struct Picture {
 impl Picture {
     /// The [`TILE`] rows of pixels of one cell of a sheet, top first.
     pub fn cell_rows(&self, cell: u32) -> impl Iterator<Item = &[u8]> {
-        let columns = self.width / TILE;
-        let (left, top) = (cell % columns * TILE, cell / columns * TILE);
-        (top..top + TILE)
-            .map(move |y| &self.rgba[(y * self.width + left) as usize * 4..][..TILE as usize * 4])
+        self.rows_from(cell, TILE)
     }
 
     /// The pixels of one cell of a sheet, in reading order.
     pub fn cell_pixels(&self, cell: u32) -> impl Iterator<Item = [u8; 4]> {
         let rows = self.cell_rows(cell);
         rows.flat_map(|row| row.as_chunks().0.iter().copied())
+    }
+
+    /// A sprite's first frame, cut from the [`sprite_sheet`].
+    pub fn cut_out(&self, sprite: Sprite) -> Self {
+        let (cell, side) = (sprite.frames().start, sprite.side());
+        Self {
+            width: side,
+            height: side,
+            rgba: self.rows_from(cell, side).flatten().copied().collect(),
+        }
+    }
+
+    fn rows_from(&self, cell: u32, side: u32) -> impl Iterator<Item = &[u8]> {
+        let columns = self.width / TILE;
+        let (left, top) = (cell % columns * TILE, cell / columns * TILE);
+        (top..top + side)
+            .map(move |y| &self.rgba[(y * self.width + left) as usize * 4..][..side as usize * 4])
     }
 
     /// Reads a PNG file of our own making.

@@ -3,13 +3,20 @@
 use std::{ops::Range, time::Duration};
 
 use super::{
-    SHEET_COLUMNS,
-    palette::{CRYSTAL, FIRE, Rgb, VIOLET},
+    Face, Mood, SHEET_COLUMNS, TILE,
+    palette::{CRYSTAL, FIRE, MOSS, Rgb, VIOLET},
 };
-use crate::dungeon::{Dir, KeyKind};
+use crate::{
+    dungeon::{Dir, KeyKind},
+    rules::Boon,
+};
 
 /// Pot has a row for each glaze and facing; everything else follows.
 const AFTER_POTS: u32 = (Glaze::ALL.len() * Dir::ALL.len()) as u32 * SHEET_COLUMNS;
+/// A portrait is so many cells wide and high.
+const FACE_SPAN: u32 = 2;
+const FIRST_FACE: u32 = 5 * SHEET_COLUMNS;
+const FIRST_BOON: u32 = 11 * SHEET_COLUMNS;
 
 /// A pot's finish. Glazes differ in pattern and lightness as well as hue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,11 +30,21 @@ pub enum Glaze {
     Ivory,
     /// Violet with a gold zigzag.
     Violet,
+    /// Green with gold bands.
+    Moss,
 }
 
 impl Glaze {
     /// Every glaze, the player's first.
-    pub const ALL: [Self; 4] = [Self::Clay, Self::Blue, Self::Ivory, Self::Violet];
+    pub const ALL: [Self; 5] = [
+        Self::Clay,
+        Self::Blue,
+        Self::Ivory,
+        Self::Violet,
+        Self::Moss,
+    ];
+    /// The four that are easiest to tell apart, for pots that share a level.
+    pub const FOR_SEATS: [Self; 4] = [Self::Clay, Self::Blue, Self::Ivory, Self::Violet];
 
     /// The colour for this pot's trail, name and score.
     pub const fn colour(self) -> Rgb {
@@ -36,6 +53,7 @@ impl Glaze {
             Self::Blue => CRYSTAL[1],
             Self::Ivory => FIRE[5],
             Self::Violet => VIOLET[1],
+            Self::Moss => MOSS[2],
         }
     }
 }
@@ -79,6 +97,10 @@ pub enum Sprite {
         /// What it is doing.
         pose: Pose,
     },
+    /// A portrait, twice the [`side`](Self::side) of the rest.
+    Face(Face, Mood),
+    /// A boon's icon.
+    Boon(Boon),
     /// The Flame on its brazier.
     Flame,
     /// A particle. Its frames are three sizes, smallest first.
@@ -107,6 +129,8 @@ pub enum Sprite {
     Sentry,
     /// The creature that chases. It faces east; mirror it for west.
     Hound,
+    /// The same, curled up.
+    SleepingHound,
     /// The creature that is drawn to light.
     Moth,
     /// The creature that comes for a failing light.
@@ -132,6 +156,14 @@ pub enum Sprite {
 }
 
 impl Sprite {
+    /// Its width and height in pixels, from the top left of its cell.
+    pub const fn side(self) -> u32 {
+        match self {
+            Self::Face(..) => FACE_SPAN * TILE,
+            _ => TILE,
+        }
+    }
+
     /// The cells of its animation, which loops.
     pub const fn frames(self) -> Range<u32> {
         self.strip().0
@@ -174,8 +206,15 @@ impl Sprite {
             Self::Web => still(46),
             Self::Thicket => still(47),
             Self::Brazier => still(60),
-            Self::Snuffer => (61..63, 240),
-            Self::Heartfire => still(63),
+            Self::Snuffer => (64..68, 180),
+            Self::SleepingHound => still(68),
+            Self::Heartfire => (61..64, 160),
+            Self::Face(face, mood) => {
+                let along = face.number(mood) * FACE_SPAN;
+                let row = along / SHEET_COLUMNS * FACE_SPAN;
+                still(FIRST_FACE + row * SHEET_COLUMNS + along % SHEET_COLUMNS)
+            }
+            Self::Boon(boon) => still(FIRST_BOON + icon_number(boon)),
             Self::DoorKey(key) => (48 + 3 * key as u32..51 + 3 * key as u32, 260),
         };
         let first = match self {
@@ -185,6 +224,29 @@ impl Sprite {
             _ => AFTER_POTS,
         };
         (first + cells.start..first + cells.end, millis_each)
+    }
+}
+
+const fn icon_number(boon: Boon) -> u32 {
+    match boon {
+        Boon::DeepWell => 0,
+        Boon::QuickFeet => 1,
+        Boon::ThickGlaze => 2,
+        Boon::Bellows => 3,
+        Boon::Lodestone => 4,
+        Boon::OwlEyes => 5,
+        Boon::SlowWick => 6,
+        Boon::Beacon => 7,
+        Boon::Surveyor => 8,
+        Boon::Tinderbox => 9,
+        Boon::Hearthkeeper => 10,
+        Boon::MothEater => 11,
+        Boon::SoftTread => 12,
+        Boon::LastSpark => 13,
+        Boon::Wildfire => 14,
+        Boon::Sling => 15,
+        Boon::ColdBargain => 16,
+        Boon::Daybreak => 17,
     }
 }
 

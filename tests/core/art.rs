@@ -6,12 +6,14 @@ use std::{collections::BTreeSet, time::Duration};
 
 use darkways::{
     art::{
-        DoorState, Glaze, Picture, Pose, SHEET_COLUMNS, Sign, Sound, Sprite, TILE, Theme, TileArt,
-        icon, logo, overview_colour,
+        DoorState, Face, Glaze, Mood, Picture, Pose, SHEET_COLUMNS, Sign, Sound, Sprite, TILE,
+        Theme, TileArt, icon, logo, overview_colour,
         palette::{EARTH, FIRE, PAVING, RAMPS, Rgb},
         sprite_sheet, tile_art, tile_sheet,
     },
     dungeon::{Dir, Grid, KeyKind, Pos, Rect, Size, Tile},
+    explore::Persona,
+    rules::Boon,
 };
 
 const FLOORS: [Tile; 4] = [Tile::Room, Tile::LitRoom, Tile::Corridor, Tile::Cave];
@@ -54,11 +56,40 @@ fn neighbourhoods(middle: Tile, floor: Tile) -> impl Iterator<Item = Grid<Tile>>
 }
 
 fn every_sprite() -> Vec<Sprite> {
+    let rivals = Persona::ALL.map(Face::Rival);
+    let faces = [Face::Pot, Face::Ghost].into_iter().chain(rivals);
+    let portraits = faces.flat_map(|face| Mood::ALL.map(|mood| Sprite::Face(face, mood)));
+    let icons = Boon::ALL.map(Sprite::Boon);
+    portraits.chain(icons).chain(level_sprites()).collect()
+}
+
+fn level_sprites() -> Vec<Sprite> {
     use Sprite::*;
     let mut sprites = vec![
-        Flame, Spark, Crystal, Key, Stairs, Ember, LockedDoor, MapScrap, Flare, Magnet, Sentry,
-        Hound, Moth, Start, Target, Arrow, Dot, StairsUp, Snuffer, Heartfire, Brazier, Web,
+        Flame,
+        Spark,
+        Crystal,
+        Key,
+        Stairs,
+        Ember,
+        LockedDoor,
+        MapScrap,
+        Flare,
+        Magnet,
+        Sentry,
+        Hound,
+        Moth,
+        Start,
+        Target,
+        Arrow,
+        Dot,
+        StairsUp,
+        Snuffer,
+        Heartfire,
+        Brazier,
+        Web,
         Thicket,
+        SleepingHound,
     ];
     sprites.extend(KeyKind::ALL.map(DoorKey));
     sprites.extend(SIGNS.map(Sign));
@@ -219,12 +250,31 @@ fn the_drawn_cells_of_the_sprite_sheet_are_exactly_the_named_ones() {
     let drawn: Vec<_> = (0..cell_count(&sheet))
         .filter(|&cell| pixels(&sheet, cell).iter().any(|pixel| pixel[3] > 0))
         .collect();
-    let mut named: Vec<_> = every_sprite()
-        .into_iter()
-        .flat_map(Sprite::frames)
-        .collect();
+    let mut named = Vec::new();
+    for sprite in every_sprite() {
+        let span = sprite.side() / TILE;
+        for part in 0..span * span {
+            let offset = part / span * SHEET_COLUMNS + part % span;
+            named.extend(sprite.frames().map(|cell| cell + offset));
+        }
+    }
     named.sort_unstable();
     assert_eq!(named, drawn);
+}
+
+#[test]
+fn no_two_faces_or_boons_look_alike() {
+    let sheet = sprite_sheet();
+    let mut sprites = every_sprite();
+    sprites.retain(|sprite| matches!(sprite, Sprite::Face(..) | Sprite::Boon(_)));
+    for (nth, &one) in sprites.iter().enumerate() {
+        for &other in sprites[..nth].iter().filter(|it| it.side() == one.side()) {
+            let [a, b] = [one, other].map(|sprite| sheet.cut_out(sprite).rgba);
+            let pairs = a.chunks(4).zip(b.chunks(4));
+            let unlike = pairs.filter(|(a, b)| a != b).count();
+            assert!(unlike > 80, "{one:?} and {other:?} differ in {unlike}");
+        }
+    }
 }
 
 #[test]

@@ -110,7 +110,10 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
             "a run is not of this level",
         ));
     }
-    let cast = floor.runners.iter().zip(Glaze::ALL.into_iter().cycle());
+    let cast = floor
+        .runners
+        .iter()
+        .zip(Glaze::FOR_SEATS.into_iter().cycle());
     let mut actors = Vec::from_iter(cast.map(|(runner, glaze)| Actor {
         runner,
         glaze,

@@ -153,7 +153,7 @@ impl Stage {
             }
         }
         let dot = (scale / 4).max(1);
-        for (nth, glaze) in (0..).zip(Glaze::ALL) {
+        for (nth, glaze) in (0..).zip(Glaze::FOR_SEATS) {
             let [left, top] =
                 [nth % 2, nth / 2].map(|half| (scale / 2 - dot * (1 - half)).clamp(0, scale - dot));
             if self.trodden[pos] >> nth & 1 == 1 && (top..top + dot).contains(&down) {
