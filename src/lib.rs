@@ -36,7 +36,10 @@ pub use rules::{Run, Ticks, Trail, solve};
 // These are public only for the program and its tests, and may change in any release.
 #[doc(hidden)]
 pub mod art;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", target_family = "wasm"))]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

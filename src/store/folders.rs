@@ -37,6 +37,7 @@ pub struct Store {
 
 impl Store {
     /// The platform's usual folders.
+    #[cfg(not(target_family = "wasm"))]
     pub fn platform() -> Result<Self, StoreError> {
         let folders = directories::ProjectDirs::from("", "", "Darkways");
         let folders = folders.ok_or(StoreError::NoHome)?;
@@ -45,6 +46,13 @@ impl Store {
             config: folders.config_dir().to_owned(),
             data: folders.data_dir().to_owned(),
         })
+    }
+
+    /// The browser's storage for this host.
+    #[cfg(target_family = "wasm")]
+    pub fn platform() -> Result<Self, StoreError> {
+        let storage = super::browser::Browser::open()?;
+        Ok(Self::on(Arc::new(storage), Path::new("")))
     }
 
     /// A store that keeps everything in one folder.

@@ -1,5 +1,7 @@
 //! What is kept between launches, on any [`Storage`].
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod document;
 mod fields;
 mod files;
