@@ -14,6 +14,7 @@ mod mind;
 mod modes;
 mod name;
 mod narrator;
+mod plain;
 mod record;
 mod round;
 mod rulebook;
@@ -39,6 +40,7 @@ pub use name::Name;
 #[cfg(feature = "cli")]
 pub(crate) use name::{same_name, tidy_name};
 pub use narrator::Narrator;
+pub use plain::PlainLevel;
 pub use record::{BadReplay, GameKind, Replay, RoundResult, Summary};
 pub use round::{Goal, Round, Seat};
 pub use rulebook::{Rulebook, RulesId};

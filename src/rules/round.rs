@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Body, Creature, Ending, Event, Intent, Setup, Standing, Terms, Thing, Ticks, contest::Contest,
+    Body, Creature, Ending, Event, Intent, Setup, Standing, Thing, Ticks, contest::Contest,
 };
 use crate::{
     dungeon::{Level, Pos, Rect},
@@ -138,10 +138,7 @@ impl Round {
 
     /// What is left on a race's clock.
     pub fn time_left(&self) -> Option<Ticks> {
-        match self.setup()?.terms {
-            Terms::Race { limit } => Some(limit - self.now),
-            Terms::Descent(_) => None,
-        }
+        Some(self.setup()?.limit()? - self.now)
     }
 
     /// How it ended, once it has.

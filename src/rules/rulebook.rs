@@ -55,6 +55,8 @@ figures! {
     stairs_points: u32 = 1000, 0..=5000;
     /// How far a racer sees.
     race_sight: u8 = 8, 2..=20;
+    /// Whether racers feel warmer or colder as they near what they seek.
+    warmth: bool = false, false..=true;
 
     /// The fuel that an open light burns in a tick.
     open_burn: u64 = 3, 1..=100;
@@ -160,6 +162,7 @@ impl Rulebook {
     /// What new games are played by. Retune the game here.
     pub const CURRENT: Self = Self {
         edition: 2,
+        warmth: true,
         perils: true,
         open_burn: 6,
         shaded_burn: 4,

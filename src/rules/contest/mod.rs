@@ -118,7 +118,7 @@ impl Contest {
         {
             return Some(Ending::LightOut);
         }
-        if matches!(self.setup.terms, Terms::Race { limit } if now >= limit) {
+        if self.setup.limit().is_some_and(|limit| now >= limit) {
             return Some(Ending::TimeUp);
         }
         self.cut.filter(|&cut| now >= cut).map(|_| Ending::Stopped)

@@ -9,7 +9,7 @@ use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
     explore::Sight,
-    rules::{Boon, Goal, Risk, Rulebook, Ticks, record::StoredSetup},
+    rules::{Boon, Goal, PlainLevel, Risk, Rulebook, Ticks, record::StoredSetup},
 };
 
 /// Something that lies on a tile. Each seat has its own copy.
@@ -74,6 +74,8 @@ pub enum Terms {
     },
     /// Reach the Flame before the light goes out.
     Descent(Darkness),
+    /// Be first to the Flame of a plain level.
+    Plain(Box<PlainLevel>),
 }
 
 /// How hard a floor of the adventure is. Light is measured by how long it burns unshaded.
@@ -123,26 +125,42 @@ impl Setup {
     /// The floor's hardships, in the adventure.
     pub fn darkness(&self) -> Option<&Darkness> {
         match &self.terms {
-            Terms::Race { .. } => None,
+            Terms::Race { .. } | Terms::Plain(_) => None,
             Terms::Descent(darkness) => Some(darkness),
         }
     }
 
     pub(in crate::rules) fn goal(&self) -> Goal {
-        self.darkness().map_or(Goal::Stairs, |_| Goal::Flame)
+        match self.terms {
+            Terms::Race { .. } => Goal::Stairs,
+            Terms::Descent(_) | Terms::Plain(_) => Goal::Flame,
+        }
+    }
+
+    /// The time on the clock at the start, if there is a clock.
+    pub(in crate::rules) fn limit(&self) -> Option<Ticks> {
+        match self.terms {
+            Terms::Race { limit } => Some(limit),
+            Terms::Plain(_) => Some(PlainLevel::LIMIT),
+            Terms::Descent(_) => None,
+        }
     }
 
     /// How far explorers see at the start.
     pub(in crate::rules) fn sight(&self) -> Sight {
-        let in_a_race = Sight::clamped(self.rules.race_sight.into());
-        super::Lantern::of(self).map_or(in_a_race, |lantern| lantern.sight())
+        let radius = match &self.terms {
+            Terms::Plain(plain) => plain.sight,
+            _ => self.rules.race_sight,
+        };
+        super::Lantern::of(self).map_or(Sight::clamped(radius.into()), |lantern| lantern.sight())
     }
 
-    /// The same course with another time on the clock.
-    pub(in crate::rules) fn timed(&self, limit: Ticks) -> Self {
-        Self {
-            terms: Terms::Race { limit },
-            ..self.clone()
+    /// The same course with another time on the clock, if it is a race's.
+    pub(in crate::rules) fn timed(&self, time: Ticks) -> Self {
+        let mut setup = self.clone();
+        if let Terms::Race { limit } = &mut setup.terms {
+            *limit = time;
         }
+        setup
     }
 }

@@ -145,8 +145,8 @@ impl Standing {
                         key: None,
                     });
                 }
-                Goal::Stairs => self.score += rules.stairs_points,
-                Goal::Flame => {}
+                _ if self.lantern.is_none() => self.score += rules.stairs_points,
+                _ => {}
             }
             body.finish(level, seat, turn.now, turn.events);
         }

@@ -117,6 +117,7 @@ fn setup(
     on_floor(&level.tiles, things.iter().map(|&(pos, _)| pos))?;
     match terms {
         Terms::Race { limit } => lasts(limit, "limit"),
+        Terms::Plain(_) => Ok(()),
         Terms::Descent(darkness) => {
             lasts(&darkness.light, "light")?;
             lasts(&darkness.ember, "ember")?;
