@@ -1,10 +1,17 @@
 use std::process::ExitCode;
 
-use darkways::cli::{self, Next};
 #[cfg(feature = "gui")]
 use darkways::game::run as play;
 
+#[cfg(target_family = "wasm")]
 fn main() -> ExitCode {
+    play(darkways::game::launch_from_link())
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn main() -> ExitCode {
+    use darkways::cli::{self, Next};
+
     match cli::run() {
         Next::Exit(code) => code,
         Next::Play(launch) => play(*launch),

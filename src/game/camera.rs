@@ -8,8 +8,8 @@ use crate::dungeon::{Pos, Rect as Tiles};
 const CLOSEST: f32 = 192.0;
 /// From this many pixels a tile up, tiles are drawn in their art and take whole pixels.
 pub const DETAILED: f32 = 6.0;
-/// About this many rows of tiles fill the window while walking.
-const WALKING_ROWS: f32 = 18.0;
+/// The window shows about this many columns and rows while walking, or more of one.
+const WALKING_TILES: Vec2 = Vec2::new(15.0, 18.0);
 
 /// What the camera is trying to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -197,7 +197,7 @@ impl CameraRig {
     }
 
     fn walking_scale(&self) -> f32 {
-        let half_sprites = (self.area.height() / WALKING_ROWS / 8.0).round();
+        let half_sprites = ((self.area.size() / WALKING_TILES).min_element() / 8.0).round();
         self.walking_scale.unwrap_or(8.0 * half_sprites.max(2.0))
     }
 

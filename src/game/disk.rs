@@ -108,6 +108,17 @@ impl Disk {
         *self.editions.entry(chore).or_default() += 1;
     }
 
+    /// What writes every chore that is put off, at once.
+    pub fn last_writes(&self) -> impl Fn() + use<> {
+        let (store, chores) = (self.store.clone(), self.chores.clone());
+        move || {
+            for waiting in chores.values() {
+                // The player was warned, and there is no window left to do it again in.
+                (waiting.write)(&store).ok();
+            }
+        }
+    }
+
     fn start_next(&mut self) {
         if !self.running.is_busy()
             && let Some(task) = self.queue.pop_front()
@@ -169,10 +180,7 @@ impl Drop for Disk {
         for task in self.queue.drain(..) {
             drop(task(&self.store));
         }
-        for waiting in self.chores.values() {
-            // The player was warned, and there is no window left to do it again in.
-            (waiting.write)(&self.store).ok();
-        }
+        self.last_writes()();
     }
 }
 

@@ -49,7 +49,7 @@ pub fn explorer(entrant: Entrant) -> impl Bundle {
 }
 
 pub fn glaze_of(seat: usize) -> Glaze {
-    Glaze::ALL[seat % Glaze::ALL.len()]
+    Glaze::FOR_SEATS[seat % Glaze::FOR_SEATS.len()]
 }
 
 /// Where to draw a body, in tiles, when `overstep` of the next tick has gone by.

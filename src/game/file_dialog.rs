@@ -7,8 +7,6 @@ use std::{
 };
 
 use bevy::prelude::*;
-use directories::UserDirs;
-use web_time::Instant;
 
 use super::{
     job::Job,
@@ -29,6 +27,19 @@ pub enum Purpose {
         stem: String,
         extension: &'static str,
     },
+}
+
+/// A file to open: one on disk, or one that a page was handed whole.
+#[derive(Clone, Debug)]
+pub struct InputFile {
+    pub path: PathBuf,
+    pub bytes: Option<Arc<[u8]>>,
+}
+
+impl From<PathBuf> for InputFile {
+    fn from(path: PathBuf) -> Self {
+        Self { path, bytes: None }
+    }
 }
 
 /// The file that the player picked.
@@ -90,6 +101,7 @@ impl Purpose {
     }
 
     /// Blocks until the system's dialog is closed.
+    #[cfg(not(target_family = "wasm"))]
     fn ask_the_system(&self, folder: &Path) -> Option<PathBuf> {
         let dialog = rfd::FileDialog::new()
             .set_title(self.title())
@@ -122,8 +134,23 @@ impl Purpose {
     }
 }
 
+/// A browser asks for itself where a download goes, and hands over an opened file like a dropped one.
+#[cfg(target_family = "wasm")]
 impl Request for ChooseFile {
     fn apply(&self, world: &mut World) {
+        if self.purpose == Purpose::Open {
+            return crate::browser::ask_for_file();
+        }
+        let (path, existing) = (self.purpose.file_name().into(), Existing::Replace);
+        (self.then)(Chosen { path, existing }).apply(world);
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Request for ChooseFile {
+    fn apply(&self, world: &mut World) {
+        use web_time::Instant;
+
         let (folder, behind) = (usual_folder(world.resource()), state(world));
         let mut dialogs = world.resource_mut::<FileDialogs>();
         dialogs.typed = folder.join(self.purpose.file_name()).display().to_string();
@@ -141,7 +168,10 @@ impl Request for ChooseFile {
 }
 
 /// Where the last file was, or else Downloads.
+#[cfg(not(target_family = "wasm"))]
 fn usual_folder(settings: &Settings) -> PathBuf {
+    use directories::UserDirs;
+
     let user = UserDirs::new();
     let last = settings.folder.as_ref().map(Path::new);
     let downloads = user.as_ref().and_then(UserDirs::download_dir);

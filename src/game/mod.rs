@@ -2,6 +2,7 @@
 //!
 //! [`logic`] runs with no window, so that tests can drive it; the rest draws and sounds what it does.
 
+#[cfg(not(target_family = "wasm"))]
 mod benchmark;
 pub mod camera;
 pub mod dialog;
@@ -15,6 +16,7 @@ pub mod level;
 pub mod modes;
 pub mod notice;
 mod opening;
+mod platform;
 mod power;
 pub mod request;
 pub mod settings;
@@ -28,14 +30,14 @@ pub mod ui;
 mod view;
 mod window;
 pub mod workshop;
-#[cfg(target_os = "linux")]
-mod x11;
 
 use std::process::ExitCode;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use self::settings::Settings;
+#[cfg(target_family = "wasm")]
+pub use self::window::launch_from_link;
 use crate::{launch::Launch, store::Store};
 
 /// Opens the window and plays until it is closed.
@@ -52,6 +54,7 @@ pub fn run(launch: Launch) -> ExitCode {
     }
     app.add_plugins((view::plugin, ui::plugin));
     if benchmarking {
+        #[cfg(not(target_family = "wasm"))]
         app.add_plugins(benchmark::plugin);
     } else {
         app.add_plugins((power::plugin, file_dialog::use_the_systems));

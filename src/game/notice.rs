@@ -4,6 +4,8 @@ use std::{fmt::Display, time::Duration};
 
 use bevy::prelude::*;
 
+use crate::rules::Event;
+
 const MOST_AT_ONCE: usize = 3;
 
 #[derive(Resource, Default, Debug)]
@@ -14,6 +16,8 @@ pub struct Notice {
     pub text: String,
     pub tone: Tone,
     pub time_left: Duration,
+    /// For a hint, tells the event that makes it needless.
+    is_answered_by: Option<fn(&Event) -> bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +28,24 @@ pub enum Tone {
 
 impl Notices {
     pub fn tell(&mut self, news: impl Display) {
-        self.add(news.to_string(), Tone::News);
+        self.add(news.to_string(), Tone::News, None);
+    }
+
+    /// Advice for this moment of play. It goes once it has been followed, or the play stops.
+    pub fn hint(&mut self, advice: impl Display, is_answered_by: fn(&Event) -> bool) {
+        self.add(advice.to_string(), Tone::News, Some(is_answered_by));
+    }
+
+    pub fn drop_hints_answered_by(&mut self, event: &Event) {
+        (self.0).retain(|notice| notice.is_answered_by.is_none_or(|answers| !answers(event)));
+    }
+
+    pub fn drop_hints(&mut self) {
+        self.0.retain(|notice| notice.is_answered_by.is_none());
     }
 
     pub fn warn(&mut self, trouble: impl Display) {
-        self.add(sentence(trouble), Tone::Trouble);
+        self.add(sentence(trouble), Tone::Trouble, None);
     }
 
     /// The value, or none after showing why there is none.
@@ -40,13 +57,14 @@ impl Notices {
         self.0.iter()
     }
 
-    fn add(&mut self, text: String, tone: Tone) {
+    fn add(&mut self, text: String, tone: Tone, is_answered_by: Option<fn(&Event) -> bool>) {
         let reading_time = Duration::from_millis(2500 + 60 * text.len() as u64);
         self.0.retain(|notice| notice.text != text);
         self.0.push(Notice {
             text,
             tone,
             time_left: reading_time,
+            is_answered_by,
         });
         self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE));
     }

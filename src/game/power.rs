@@ -11,6 +11,7 @@ use bevy::{
 use super::{
     disk,
     modes::{Celebration, Match, MatchPhase},
+    platform::IN_A_PAGE,
     request::Apply,
     states::Dialog,
     tick::{Clock, TickEvents},
@@ -21,7 +22,8 @@ use crate::rules::{Body, Pilot};
 /// Long enough for a glide to end and for the settings to be written.
 const LINGER: Duration = disk::LONGEST_WAIT.saturating_add(Duration::from_millis(500));
 const FRAME: Duration = Duration::from_micros(16_667);
-const ASLEEP: Duration = Duration::from_secs(60);
+/// A page hears of a dropped file only by asking.
+const ASLEEP: Duration = Duration::from_millis(if IN_A_PAGE { 300 } else { 60_000 });
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, is_busy.pipe(doze).after(Apply));

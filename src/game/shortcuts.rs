@@ -1,23 +1,28 @@
-//! The request that each key, click on the map and dropped file makes.
-
-use std::path::PathBuf;
+//! The request that each key, click on the map, dropped file and pasted code makes.
 
 use bevy::prelude::*;
 
 use super::{
     camera::Zoom,
     dialog::Back,
-    file_dialog::{ChooseFile, Purpose},
-    input::MapClick,
+    file_dialog::{ChooseFile, InputFile, Purpose},
+    input::{Gate, MapClick},
     keys::Action,
-    modes::{HandOver, OpenRecording, Primary, ToggleMap, UseLight, WalkTo},
-    request::{self, AnyRequest},
+    modes::{Compare, HandOver, OpenRecording, Primary, ToggleMap, UseLight, WalkTo},
+    notice::Notices,
+    request::{self, AnyRequest, Request},
     settings::ToggleFullScreen,
     states::{Dialog, Mode},
     tick::ClockControl,
-    workshop::{Edit, OpenMap, PlaybackControl},
+    workshop::{Edit, OpenMap, PlaybackControl, ShowConstruction},
 };
 use crate::store::is_replay;
+fn is_run_code(_: &str) -> bool {
+    false
+}
+fn claims_replay(_: &[u8]) -> bool {
+    false
+}
 
 const ZOOM_PER_PRESS: f32 = 1.5;
 
@@ -26,13 +31,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn translate(
-    (mode, dialog): (Res<State<Mode>>, Res<State<Dialog>>),
+    (mode, dialog, gate): (Res<State<Mode>>, Res<State<Dialog>>, Res<Gate>),
     mut actions: MessageReader<Action>,
     mut clicks: MessageReader<MapClick>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut requests: MessageWriter<AnyRequest>,
 ) {
-    let pressed = actions.read();
+    let closes_a_drawer = gate.drawer && *dialog == Dialog::Closed;
+    let pressed = (actions.read()).filter(|&&action| action != Action::Menu || !closes_a_drawer);
     requests.write_batch(pressed.filter_map(|&action| request_of(action, **mode, **dialog)));
     requests.write_batch(clicks.read().map(|click| WalkTo(click.0).into()));
     requests.write_batch(drops.read().filter_map(|drop| match drop {
@@ -42,10 +48,29 @@ fn translate(
 }
 
 /// The request to open a map or a recording, whichever it is.
-pub fn open_file(path: PathBuf) -> AnyRequest {
-    match is_replay(&path) {
-        true => OpenRecording(path).into(),
-        false => OpenMap(path, default()).into(),
+pub fn open_file(file: impl Into<InputFile>) -> AnyRequest {
+    let file = file.into();
+    let is_a_recording =
+        (file.bytes.as_deref()).map_or_else(|| is_replay(&file.path), claims_replay);
+    match is_a_recording {
+        true => OpenRecording::File(file).into(),
+        false => OpenMap(file, default()).into(),
+    }
+}
+
+/// Opens a dungeon's share code or a friend's run, bare or in a link.
+pub struct OpenCode(pub String);
+
+impl Request for OpenCode {
+    fn apply(&self, world: &mut World) {
+        if is_run_code(&self.0) {
+            return OpenRecording::Code(self.0.clone()).apply(world);
+        }
+        let code = self.0.rsplit('#').next().unwrap_or_default();
+        if let Some(recipe) = world.resource_mut::<Notices>().check(code.parse()) {
+            world.write_message(AnyRequest::from(Dialog::Closed));
+            world.write_message(AnyRequest::from(Edit::Build(recipe)));
+        }
     }
 }
 
@@ -57,7 +82,11 @@ pub fn choose_a_file_to_open() -> ChooseFile {
 fn request_of(action: Action, mode: Mode, dialog: Dialog) -> Option<AnyRequest> {
     Some(match action {
         Action::FullScreen => ToggleFullScreen.into(),
-        Action::Menu => Back.into(),
+        Action::Menu => match (dialog, mode) {
+            (Dialog::Closed, Mode::Construction) => ShowConstruction(false).into(),
+            (Dialog::Closed, Mode::Compare) => Compare(false).into(),
+            _ => Back.into(),
+        },
         Action::Help if dialog == Dialog::Controls => Back.into(),
         Action::Help => Dialog::Controls.into(),
         _ if dialog != Dialog::Closed => return None,

@@ -15,8 +15,6 @@ use crate::{
 
 /// With no audio device a sound never ends by itself, so the oldest makes way for the newest.
 const VOICES: usize = 8;
-/// Above this speed the dungeon would only rattle.
-const FASTEST_HEARD: f32 = 4.0;
 
 #[derive(Resource)]
 struct Speaker {
@@ -51,7 +49,7 @@ fn listen(
 ) -> Vec<Sound> {
     let mut sounds = Vec::from_iter(clicks.read().last().map(|_| Sound::Click));
     if let Ok(body) = watched.single()
-        && ticks.speed <= FASTEST_HEARD
+        && ticks.can_be_followed()
     {
         let arrival = if round.goal() == Goal::Flame {
             Sound::Flame

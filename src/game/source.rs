@@ -5,7 +5,7 @@ use std::{fmt, path::Path, sync::Arc};
 use super::notice::{Notices, sentence};
 use crate::{
     dice::Seed,
-    dungeon::Level,
+    dungeon::{Level, Size},
     export::Map,
     generate::{Knob, Pipeline, Recipe},
 };
@@ -74,6 +74,15 @@ impl Source {
             Self::Recipe(Recipe { seed, .. })
             | Self::Map(OwnMap { seed, .. })
             | Self::Match(_, seed) => *seed,
+        }
+    }
+
+    /// The size of its floors. A match has none of its own.
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Recipe(recipe) => recipe.size(),
+            Self::Map(own) => own.map.size(),
+            Self::Match(..) => Recipe::DEFAULT_SIZE,
         }
     }
 

@@ -97,6 +97,13 @@ pub struct TickEvents {
     pub revealed: Tiles,
 }
 
+impl TickEvents {
+    /// Whether they come slowly enough for words and sounds.
+    pub fn can_be_followed(&self) -> bool {
+        self.speed <= 4.0
+    }
+}
+
 /// The time that this frame counts for.
 pub fn frame_seconds(time: &Time<Real>) -> f32 {
     time.delta().min(LONGEST_FRAME).as_secs_f32()

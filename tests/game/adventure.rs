@@ -8,10 +8,11 @@ use darkways::{
         file_dialog::FileAnswer,
         level::CurrentRound,
         modes::{Kind, Leave, Match, MatchPhase, Plan},
+        notice::Notices,
         states::Dialog,
     },
     launch::{Launch, Mode},
-    rules::Crossroads,
+    rules::{Crossroads, Event},
 };
 
 use crate::{rig::Rig, screen::Screen};
@@ -74,4 +75,22 @@ fn a_choice_waits_through_a_restart_and_leads_to_a_floor_whose_story_can_be_save
             .contains(boon.title())
     );
     assert_eq!(screen.rig().dialog(), Dialog::Results);
+}
+
+#[test]
+fn a_hint_leaves_once_it_is_followed_or_a_dialog_is_up() {
+    let mut rig = Rig::launch(Launch::default(), None);
+    rig.send(Plan::Adventure(Seed(3)));
+    rig.until(|rig| rig.get::<Match>().phase == MatchPhase::Playing);
+    let mut notices = rig.app.world_mut().resource_mut::<Notices>();
+    notices.hint("Throw!", |event| matches!(event, Event::Thrown { .. }));
+    notices.hint("Kindle!", |event| matches!(event, Event::Kindled { .. }));
+    notices.tell("News!");
+    let showing = |rig: &Rig| ["Throw!", "Kindle!", "News!"].map(|it| rig.notices().contains(it));
+    rig.tap(KeyCode::KeyQ);
+    rig.frames(2);
+    assert_eq!(showing(&rig), [false, true, true]);
+    rig.tap(KeyCode::Escape);
+    rig.frames(1);
+    assert_eq!(showing(&rig), [false, false, true]);
 }

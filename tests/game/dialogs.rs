@@ -2,12 +2,18 @@
 
 use bevy::prelude::*;
 use darkways::{
-    game::{level::CurrentRound, modes::Match, settings::Settings, states::Dialog, tick::Clock},
+    game::{
+        level::CurrentRound, modes::Match, settings::Settings, states::Dialog, tick::Clock,
+        workshop::Construction,
+    },
     launch::Launch,
     rules::Thing,
 };
 
-use crate::{rig::Rig, screen::Screen};
+use crate::{
+    rig::{Rig, recipe},
+    screen::Screen,
+};
 
 fn screen(folder: &tempfile::TempDir) -> Screen {
     Screen::new(Rig::launch(Launch::default(), Some(folder.path())))
@@ -104,4 +110,22 @@ fn the_guessing_game_passes_the_keyboard_asks_and_tells() {
     screen.expect(&["That was", "Once more"]);
     screen.rig().tap(KeyCode::Escape);
     screen.expect(&["The playback is over."]);
+}
+
+#[test]
+fn escape_closes_a_drawer_or_a_playback_before_it_opens_the_menu() {
+    let mut screen = Screen::new(Rig::on(recipe("bsp", 3)));
+    for (button, sign) in [("Gallery", "More seeds"), ("Build", "Speed")] {
+        screen.click(button);
+        screen.rig().until(|rig| {
+            !rig.has::<Construction>() || rig.get::<Construction>().playback.is_some()
+        });
+        screen.expect(&[sign]);
+        screen.rig().tap(KeyCode::Escape);
+        screen.settle();
+        assert!(!screen.shows(sign), "{button}");
+        assert_eq!(screen.rig().dialog(), Dialog::Closed);
+    }
+    screen.rig().tap(KeyCode::Escape);
+    assert_eq!(screen.rig().dialog(), Dialog::Menu);
 }

@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 /// A module names only those in earlier rows, and earlier ones in its own.
 const LAYERS: [&[&str]; 6] = [
     &[
+        "platform",
         "states",
         "request",
         "job",
@@ -19,7 +20,7 @@ const LAYERS: [&[&str]; 6] = [
     &["input", "tick"],
     &["modes", "workshop", "shortcuts", "opening"],
     &["view", "ui", "sound"],
-    &["x11", "window", "power", "benchmark"],
+    &["window", "power", "benchmark"],
 ];
 
 type Module = Vec<String>;

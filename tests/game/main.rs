@@ -9,6 +9,7 @@ mod files;
 mod imports;
 mod matches;
 mod panel;
+mod phone;
 mod places;
 mod play;
 mod rig;

@@ -52,6 +52,26 @@ fn a_held_key_runs_and_an_early_turn_is_taken_at_the_opening() {
 }
 
 #[test]
+fn a_run_slides_into_one_opening_beside_it_but_a_tap_and_a_choice_of_two_do_not() {
+    let after = |wall: &str, hold: bool| {
+        let mut rig = Rig::on_map(&format!(
+            "#######\n#,,@,,#\n{wall}\n#,,,,,#\n#####*#\n#######"
+        ));
+        rig.key(arrow(Dir::South), "", ButtonState::Pressed);
+        if !hold {
+            rig.key(arrow(Dir::South), "", ButtonState::Released);
+        }
+        rig.frames(100);
+        rig.pot().pos()
+    };
+    let start = Pos::new(3, 1);
+    assert_eq!(after("##,####", true), Pos::new(2, 3));
+    assert_eq!(after("##,####", false), start);
+    assert_eq!(after("##,#,##", true), start);
+    assert_eq!(after("#,#####", true), start);
+}
+
+#[test]
 fn a_click_walks_only_to_seen_floor() {
     let mut rig = Rig::on_map(HALL);
     for (target, arrival) in [((11, 3), (1, 1)), ((2, 2), (1, 1)), ((5, 1), (5, 1))] {

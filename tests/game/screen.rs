@@ -14,7 +14,17 @@ pub struct Screen(pub Harness<'static, Rig>);
 impl Screen {
     pub const SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 
-    pub fn new(mut rig: Rig) -> Self {
+    pub fn new(rig: Rig) -> Self {
+        Self::sized(rig, Self::SIZE)
+    }
+
+    pub fn sized(mut rig: Rig, size: egui::Vec2) -> Self {
+        let world = rig.app.world_mut();
+        let mut window = world
+            .query::<&mut bevy::window::Window>()
+            .single_mut(world)
+            .unwrap();
+        window.resolution.set(size.x, size.y);
         ui::interface(&mut rig.app);
         let frame = |ui: &mut egui::Ui, rig: &mut Rig| {
             if !rig.has::<Skin>() {
@@ -25,7 +35,7 @@ impl Screen {
         };
         let mut screen = Self(
             Harness::builder()
-                .with_size(Self::SIZE)
+                .with_size(size)
                 .with_step_dt(0.02)
                 .build_ui_state(frame, rig),
         );

@@ -177,6 +177,8 @@ fn with_no_driver_it_says_what_to_install() {
     let home = tempfile::tempdir().unwrap();
     let output = darkways(&home)
         .env("DISPLAY", display)
+        // With no program to show the dialog, nobody has to close it.
+        .env("PATH", "")
         .env("VK_DRIVER_FILES", "none")
         .env("VK_ICD_FILENAMES", "none")
         .output()

@@ -14,6 +14,10 @@ pub struct Gate {
     pub covered: Vec<Rect>,
     /// A drop-down list is open, and Esc closes it.
     pub popup: bool,
+    /// A drawer is open, and Esc closes it.
+    pub drawer: bool,
+    /// The player's latest press was a finger's.
+    pub touching: bool,
     /// A dialog with buttons is up, and the move keys go to it.
     pub choosing: bool,
     /// The next key is to be bound to this action.

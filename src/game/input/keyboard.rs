@@ -5,6 +5,7 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowFocused};
 use super::gate::Presses;
 use crate::game::{
     keys::{Action, letter_of},
+    platform,
     settings::Settings,
 };
 
@@ -41,6 +42,7 @@ pub(super) fn read(
 ) {
     for key in keys.read().filter(|key| !key.repeat) {
         modifiers.follow(key);
+        presses.gate.touching = false;
         // AltGr and Option put other characters on the keys.
         if !modifiers.any(&[KeyCode::AltLeft, KeyCode::AltRight])
             && let Some(keyboard) = settings.keys.keyboard_after(key)
@@ -63,6 +65,7 @@ pub(super) fn read(
                 _ if !modifiers.any(&COMMAND_KEYS) => action,
                 Some('Z') if !shifted => Some(Action::Undo),
                 Some('O') => Some(Action::Open),
+                Some('F') if platform::is_mac() && !platform::IN_A_PAGE => Some(Action::FullScreen),
                 Some('V') => Some(Action::Paste),
                 Some('Z' | 'Y') => Some(Action::Redo),
                 _ => None,

@@ -1,4 +1,4 @@
-//! Keys, mouse and gamepads. Input only records what the player wants.
+//! Keys, mouse, fingers and gamepads. Input only records what the player wants.
 
 #[cfg(feature = "gamepad")]
 mod gamepad;
@@ -6,6 +6,7 @@ mod gate;
 mod keyboard;
 mod pointer;
 mod steering;
+mod touch;
 
 use bevy::prelude::*;
 
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<Add, Explorer>, mut steering: ResMut<Steering>| steering.forget())
         .add_systems(
             Update,
-            (age_held_keys, keyboard::read, pointer::read)
+            (age_held_keys, keyboard::read, pointer::read, touch::read)
                 .chain()
                 .in_set(Phase::Input),
         );

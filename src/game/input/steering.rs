@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    dungeon::Dir,
+    dungeon::{Dir, Pos},
     explore::Knowledge,
     rules::{Body, Intent},
 };
@@ -120,6 +120,7 @@ impl Steering {
                 .map(|held| held.dir);
             self.next_step(|dir| knowledge.is_walkable(ahead(dir)))
                 .or(running.filter(is_worth_a_push))
+                .or_else(|| slide(body.pos(), running?, |pos| knowledge.is_walkable(pos)))
         });
         step.flatten().map_or(Intent::Rest, Intent::Step)
     }
@@ -143,6 +144,17 @@ impl Steering {
             _ => self.taps.pop_front().map(|tap| tap.dir),
         }
     }
+}
+
+/// The step aside that lines a blocked run up with an opening, if there is one on just one side.
+fn slide(from: Pos, run: Dir, is_open: impl Fn(Pos) -> bool) -> Option<Dir> {
+    let leads_on = |side: &Dir| {
+        ![run, run.back()].contains(side)
+            && is_open(from.step(*side))
+            && is_open(from.step(*side).step(run))
+    };
+    let mut sides = Dir::ALL.into_iter().filter(leads_on);
+    sides.next().filter(|_| sides.next().is_none())
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The words that greet Pot: the dungeon's title, each room's name, and news of keys and doors.
+//! The words that greet Pot: the dungeon's title, and each room's name.
 
 use std::collections::BTreeSet;
 
@@ -9,15 +9,11 @@ use crate::{
     game::{
         explorer::Explorer,
         level::{CurrentLevel, FogMode},
-        notice::Notices,
         states::{Dialog, Mode, Phase},
         tick::{TickEvents, frame_seconds},
     },
     rules::Event,
 };
-
-/// Above this speed nobody could read them.
-const FASTEST_READ: f32 = 4.0;
 
 #[derive(Resource, Default)]
 pub struct Arrival {
@@ -43,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 age.run_if(on_screen),
-                (enter_rooms, announce).run_if(not(in_state(Mode::Compare))),
+                enter_rooms.run_if(not(in_state(Mode::Compare))),
             )
                 .chain()
                 .in_set(Phase::Respond),
@@ -65,29 +61,9 @@ fn enter_rooms(mut arrival: ResMut<Arrival>, ticks: Res<TickEvents>, current: Re
                 .filter(|&id| layout.areas[id.index()].name.is_some())
             && Some(room) != layout.id_at(current.level.start)
             && arrival.entered.insert(room)
-            && ticks.speed <= FASTEST_READ
+            && ticks.can_be_followed()
         {
             (arrival.room, arrival.seconds) = (Some(room), 0.0);
         }
-    }
-}
-
-fn announce(ticks: Res<TickEvents>, mut notices: ResMut<Notices>) {
-    for event in ticks.events.iter().filter(|_| ticks.speed <= FASTEST_READ) {
-        notices.tell(match event {
-            Event::NeedsKey {
-                seat: 0,
-                key: Some(key),
-                ..
-            } => format!(
-                "Locked. It takes the {} key, shaped like a {}.",
-                key.key(),
-                key.shape()
-            ),
-            Event::NeedsKey { seat: 0, .. } => "The stairs need the key.".into(),
-            Event::KeyTaken { seat: 0, key, .. } => format!("The {} key!", key.key()),
-            Event::SecretFound { seat: 0, .. } => "A secret door!".into(),
-            _ => continue,
-        });
     }
 }

@@ -36,7 +36,9 @@ pub struct Celebration {
 impl Celebration {
     pub fn new(level: Arc<Level>, fog_before: FogMode) -> Self {
         let mut measuring = Job::default();
-        measuring.request(move || arrivals(&level));
+        measuring
+            .over(level.size())
+            .request(move || arrivals(&level));
         Self {
             progress: 0.0,
             arrivals: None,

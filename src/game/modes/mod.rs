@@ -6,6 +6,7 @@ mod celebration;
 mod compare;
 mod explore;
 mod handover;
+mod hints;
 mod matches;
 mod thoughts;
 
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         celebration::plugin,
         compare::plugin,
         explore::plugin,
+        hints::plugin,
         thoughts::plugin,
         matches::plugin,
     ));

@@ -6,16 +6,16 @@ use bevy_egui::{
     egui::{self, Event, Key},
 };
 
-use super::{part::Part, skin::Skin};
+use super::{layout::Layout, part::Part, skin::Skin};
 use crate::{
     dungeon::Dir,
     game::{
         input::{Choice, Gate},
         keys::Action,
-        notice::Notices,
+        platform::IN_A_PAGE,
         request::AnyRequest,
+        shortcuts::OpenCode,
         states::Dialog,
-        workshop::Edit,
     },
 };
 
@@ -87,23 +87,25 @@ fn stretch_taps(mut input: Single<&mut EguiInput>, mut held_over: Local<Vec<Even
     }
 }
 
+/// A page may read the clipboard only when the browser pastes, which egui hears of.
 fn paste_a_code(
+    (skin, gate): (Res<Skin>, Res<Gate>),
     mut actions: MessageReader<Action>,
     mut clipboard: ResMut<EguiClipboard>,
     mut requests: MessageWriter<AnyRequest>,
-    mut notices: ResMut<Notices>,
 ) {
-    for _ in actions.read().filter(|&&action| action == Action::Paste) {
-        requests.write_batch(
-            notices
-                .check(clipboard.get_text().unwrap_or_default().parse())
-                .map(|recipe| Edit::Build(recipe).into()),
-        );
+    let is_paste = |event: &Event| matches!(event, Event::Paste(_));
+    let pasted = match IN_A_PAGE {
+        true => !gate.typing && skin.ctx.input(|input| input.events.iter().any(is_paste)),
+        false => actions.read().filter(|&&it| it == Action::Paste).count() > 0,
+    };
+    if pasted {
+        requests.write(OpenCode(clipboard.get_text().unwrap_or_default()).into());
     }
 }
 
 fn claim(
-    skin: Res<Skin>,
+    (skin, layout): (Res<Skin>, Res<Layout>),
     dialog: Res<State<Dialog>>,
     mut gate: ResMut<Gate>,
     mut clicks: MessageWriter<Click>,
@@ -112,6 +114,7 @@ fn claim(
     // The first test alone also holds for a button that has inherited a text field's automatic id.
     gate.typing = ctx.text_edit_focused() && ctx.output(|output| output.ime.is_some());
     gate.popup = ctx.any_popup_open();
+    gate.drawer = layout.drawer.is_some();
     gate.choosing = *dialog != Dialog::Closed;
     if *dialog != Dialog::Controls {
         gate.rebinding = None;

@@ -10,7 +10,7 @@ use crate::game::{
     request::Apply,
     settings::Settings,
     states::{Dialog, Mode},
-    workshop::{Gallery, KnobSweep, RecipeEditor},
+    workshop::{Gallery, KnobSweep, Measurements, RecipeEditor},
 };
 
 const PANEL_WIDTH: f32 = 316.0;
@@ -22,12 +22,18 @@ const LEAST_VIEW: f32 = 400.0;
 const LEAST_WINDOW: Vec2 = Vec2::new(760.0, 560.0);
 /// In a larger one than this it grows, by quarters, as the dungeon does.
 const USUAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+/// A window that is narrower than this, and taller than wide, is an upright phone's.
+const UPRIGHT_WIDTH: f32 = 600.0;
+const LEAST_UPRIGHT: Vec2 = Vec2::new(390.0, 640.0);
+/// The share of an upright window that the panel or a drawer takes, at the bottom.
+const SHEET_SHARE: f32 = 0.54;
 const HUD_MARGIN: f32 = 46.0;
 /// The name of the plaque that a fitted map makes way for.
 pub const SCOREBOARD: &str = "scoreboard";
 
 #[derive(Resource)]
 pub struct Layout {
+    pub is_upright: bool,
     pub folded: bool,
     pub drawer: Option<Drawer>,
     pub thinking: bool,
@@ -43,6 +49,7 @@ pub struct Layout {
 pub(super) fn plugin(app: &mut App) {
     let nowhere = egui::Rect::ZERO;
     app.insert_resource(Layout {
+        is_upright: false,
         folded: false,
         drawer: None,
         thinking: false,
@@ -79,6 +86,7 @@ fn read_keys(
         match action {
             Action::Panel => (layout.folded, layout.drawer) = (layout.panel_area.is_some(), None),
             Action::Thinking => layout.thinking ^= true,
+            Action::Menu => layout.drawer = None,
             _ => {}
         }
     }
@@ -89,6 +97,38 @@ fn make_way(mode: Res<State<Mode>>, mut layout: ResMut<Layout>) {
     (layout.folded, layout.drawer) = (*mode == Mode::Match, None);
 }
 
+fn is_upright(window: Vec2) -> bool {
+    window.x < UPRIGHT_WIDTH.min(window.y)
+}
+
+impl Layout {
+    fn lay_side_by_side(&mut self, window: egui::Rect) {
+        let drawer = self.drawer.map_or(0.0, |_| DRAWER_WIDTH);
+        let crowded = self.drawer.is_some() && window.width() < PANEL_WIDTH + drawer + LEAST_VIEW;
+        let left = if self.folded || crowded {
+            0.0
+        } else {
+            PANEL_WIDTH
+        };
+        let right = (window.right() - drawer).max(left + 1.0);
+        self.panel_area = (left > 0.0).then(|| window.with_max_x(left));
+        self.drawer_area = window.with_min_x(right);
+        self.view = egui::Rect::from_x_y_ranges(left..=right, 0.0..=window.height().max(1.0));
+    }
+
+    /// The dungeon above, and under it the drawer or else the panel.
+    fn lay_upright(&mut self, window: egui::Rect) {
+        let (above, sheet) = window.split_top_bottom_at_fraction(1.0 - SHEET_SHARE);
+        self.panel_area = (!self.folded && self.drawer.is_none()).then_some(sheet);
+        self.drawer_area = self.drawer.map_or(egui::Rect::ZERO, |_| sheet);
+        self.view = if self.folded && self.drawer.is_none() {
+            window
+        } else {
+            above
+        };
+    }
+}
+
 fn zoom(skin: Res<Skin>, settings: Res<Settings>, window: Single<&Window>) {
     // A slider that rescaled itself while held would run away from the pointer.
     if !skin.ctx.egui_is_using_pointer() {
@@ -96,7 +136,12 @@ fn zoom(skin: Res<Skin>, settings: Res<Settings>, window: Single<&Window>) {
             .floor()
             .max(4.0)
             / 4.0;
-        let most = (window.size() / LEAST_WINDOW).min_element();
+        let least = if is_upright(window.size()) {
+            LEAST_UPRIGHT
+        } else {
+            LEAST_WINDOW
+        };
+        let most = (window.size() / least).min_element();
         skin.ctx.set_zoom_factor(
             (settings.ui_scale_percent as f32 / 100.0 * roomy)
                 .min((most * 20.0).floor() / 20.0)
@@ -110,25 +155,16 @@ fn share_out(
     mut layout: ResMut<Layout>,
     mut rig: ResMut<CameraRig>,
     (mut gallery, mut plot): (ResMut<Gallery>, ResMut<KnobSweep>),
-    mut editor: ResMut<RecipeEditor>,
+    (mut editor, mut measured): (ResMut<RecipeEditor>, ResMut<Measurements>),
     mode: Res<State<Mode>>,
 ) {
     let window = skin.ctx.viewport_rect();
-    let drawer = if layout.drawer.is_some() {
-        DRAWER_WIDTH
-    } else {
-        0.0
-    };
-    let crowded = layout.drawer.is_some() && window.width() < PANEL_WIDTH + drawer + LEAST_VIEW;
-    let panel = if layout.folded || crowded {
-        0.0
-    } else {
-        PANEL_WIDTH
-    };
-    let (left, right) = (panel, (window.right() - drawer).max(panel + 1.0));
-    layout.panel_area = (panel > 0.0).then(|| window.with_max_x(left));
-    layout.drawer_area = window.with_min_x(right);
-    layout.view = egui::Rect::from_x_y_ranges(left..=right, 0.0..=window.height().max(1.0));
+    layout.is_upright =
+        is_upright(Vec2::new(window.width(), window.height()) * skin.ctx.zoom_factor());
+    match layout.is_upright {
+        true => layout.lay_upright(window),
+        false => layout.lay_side_by_side(window),
+    }
     plot.wanted = layout
         .sweep
         .filter(|_| layout.drawer == Some(Drawer::Measure));
@@ -141,6 +177,7 @@ fn share_out(
     }
     editor.pinned = layout.drawer == Some(Drawer::Export);
     gallery.is_open = layout.drawer == Some(Drawer::Gallery);
+    measured.bypass_change_detection().is_unread = layout.drawer != Some(Drawer::Measure);
 
     rig.area = skin.pixels(layout.view);
     rig.hud_margin = HUD_MARGIN * skin.ctx.pixels_per_point();

@@ -3,6 +3,7 @@
 mod context;
 mod dialogs;
 mod drawers;
+#[cfg(not(target_family = "wasm"))]
 mod fallback_fonts;
 mod fonts;
 mod gate;
@@ -24,23 +25,20 @@ pub use self::skin::Skin;
 pub use gate::Click;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        EguiPlugin::default(),
-        interface,
-        fallback_fonts::plugin,
-        gate::feed_egui,
-    ))
-    // Otherwise a new texture comes a frame late, and the interface blinks when its font texture grows.
-    .configure_sets(
-        PostUpdate,
-        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
-    )
-    .add_systems(
-        EguiPrimaryContextPass,
-        put_on_skin
-            .run_if(not(resource_exists::<Skin>))
-            .in_set(Part::Skin),
-    );
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(fallback_fonts::plugin);
+    app.add_plugins((EguiPlugin::default(), interface, gate::feed_egui))
+        // Otherwise a new texture comes a frame late, and the interface blinks when its font texture grows.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            put_on_skin
+                .run_if(not(resource_exists::<Skin>))
+                .in_set(Part::Skin),
+        );
 }
 
 /// All that is drawn, on whatever context has the [`Skin`]. It needs no window.

@@ -78,9 +78,12 @@ impl Skin {
     /// A sprite's first frame, at `scale` points to a pixel.
     pub fn sprite(&self, sprite: art::Sprite, scale: f32) -> egui::Image<'static> {
         let cell = sprite.frames().start;
-        let side = egui::Vec2::splat(TILE as f32) / self.sprites.size_vec2();
-        let corner = vec2((cell % SHEET_COLUMNS) as f32, (cell / SHEET_COLUMNS) as f32) * side;
-        let size = egui::Vec2::splat(TILE as f32 * scale);
+        let texel = egui::Vec2::splat(1.0) / self.sprites.size_vec2();
+        let corner = vec2((cell % SHEET_COLUMNS) as f32, (cell / SHEET_COLUMNS) as f32)
+            * TILE as f32
+            * texel;
+        let side = sprite.side() as f32 * texel;
+        let size = egui::Vec2::splat(sprite.side() as f32 * scale);
         egui::Image::new((self.sprites.id(), size))
             .uv(egui::Rect::from_min_size(corner.to_pos2(), side))
             .fit_to_exact_size(size)

@@ -64,6 +64,9 @@ pub fn draw_creatures(
     for creature in round.creatures().iter().filter(shows) {
         let (sprite, plane) = match creature.species() {
             Species::Sentry => (Sprite::Sentry, Plane::Standing),
+            Species::Hound if creature.temper() == Temper::Asleep => {
+                (Sprite::SleepingHound, Plane::Standing)
+            }
             Species::Hound => (Sprite::Hound, Plane::Standing),
             Species::Snuffer => (Sprite::Snuffer, Plane::Air),
             Species::Moth => (Sprite::Moth, Plane::Air),

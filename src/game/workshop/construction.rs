@@ -142,7 +142,7 @@ fn record(
     *fog_mode = FogMode::Lifted;
     (construction.playback, construction.playing) = (None, true);
     let floor = current.level.place.as_ref().map_or(1, |place| place.floor);
-    construction.recording.replace(move || {
+    construction.recording.over(recipe.size()).replace(move || {
         let above = recipe.floors().take(floor as usize - 1).last();
         let storey = above.map_or(Some(Storey::TOP), |above| Storey::below(&above.ok()?))?;
         recipe.record_floor(storey).ok()

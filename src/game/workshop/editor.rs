@@ -89,7 +89,7 @@ impl RecipeEditor {
     /// Builds the floor at `depth`, or the lowest if there are fewer. Each starts where the one above ends.
     fn build(&mut self, depth: usize, fog_mode: FogMode) {
         let source = self.source.clone();
-        self.building.request(move || {
+        self.building.over(source.size()).request(move || {
             let began = Instant::now();
             let (depth, level) = (0..=depth)
                 .zip(source.floors())

@@ -14,6 +14,7 @@ use crate::{
         job::Job,
         level::CurrentLevel,
         notice::sentence,
+        platform::{IN_A_PAGE, write_file},
         request::{AnyRequest, Request},
         states::Phase,
     },
@@ -91,6 +92,14 @@ impl ExportRequest {
     }
 
     fn save(mut self, export: Export) -> Outcome {
+        if IN_A_PAGE {
+            let file = export.single_file(&self.path.to_string_lossy());
+            return Outcome::Ended(file.map_err(sentence).and_then(|file| {
+                let path = PathBuf::from(file.name);
+                write_file(&path, Existing::Replace, &file.bytes).map_err(sentence)?;
+                Ok(vec![path])
+            }));
+        }
         let mut taken = export.paths(&self.path);
         taken.retain(|path| path.exists() && !self.may_replace.contains(path));
         if !taken.is_empty() {
@@ -116,10 +125,12 @@ impl Request for ExportRequest {
 fn begin(In(request): In<ExportRequest>, gather: Gather, mut job: ResMut<ExportJob>) {
     let materials = gather.materials(request.order);
     job.outcome = None;
-    job.writing.request(move || {
-        let saved = materials.with_export(&materials.runners(), |export| request.save(export));
-        saved.unwrap_or_else(|refusal| Outcome::Ended(Err(refusal)))
-    });
+    job.writing
+        .over(materials.current.level.size())
+        .request(move || {
+            let saved = materials.with_export(&materials.runners(), |export| request.save(export));
+            saved.unwrap_or_else(|refusal| Outcome::Ended(Err(refusal)))
+        });
 }
 
 fn collect(mut requests: MessageWriter<AnyRequest>, mut job: ResMut<ExportJob>) {

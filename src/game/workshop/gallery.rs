@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::editor::RecipeEditor;
 use crate::{
     art::{Overview, Picture, Scenery, Theme},
-    game::{job::Job, level::CurrentLevel, source::Source, states::Phase},
+    game::{job::Job, source::Source, states::Phase},
 };
 
 const PICTURES: usize = 12;
@@ -51,7 +51,7 @@ fn later(source: &Source, seeds: usize) -> Source {
     source.clone().with_seed(source.seed().plus(seeds as u64))
 }
 
-fn paint(mut gallery: ResMut<Gallery>, editor: Res<RecipeEditor>, current: Res<CurrentLevel>) {
+fn paint(mut gallery: ResMut<Gallery>, editor: Res<RecipeEditor>) {
     let painted = gallery.painting.poll();
     gallery.exhibits.extend(painted.into_iter().flatten());
     if !gallery.is_open {
@@ -63,10 +63,11 @@ fn paint(mut gallery: ResMut<Gallery>, editor: Res<RecipeEditor>, current: Res<C
         None => gallery.begin(later(source, 1)),
         Some(first) if !gallery.is_busy() && gallery.exhibits.len() < PICTURES => {
             // Small maps come all at once, and big ones as each is ready.
-            let at_once = (250_000 / current.level.size().area()).max(1);
+            let at_once = (250_000 / source.size().area()).max(1);
             let places = (gallery.exhibits.len()..PICTURES).take(at_once);
             gallery
                 .painting
+                .over(source.size())
                 .request(move || places.map(|place| exhibit(later(&first, place))).collect());
         }
         Some(_) => {}

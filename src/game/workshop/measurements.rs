@@ -16,6 +16,9 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Measurements {
     pub metrics: Option<Metrics>,
+    /// Nobody is looking at the figures, so they can wait.
+    pub is_unread: bool,
+    is_stale: bool,
     pub overlay: Option<Overlay>,
     pub tints: Option<Tints>,
     measuring: Job<Metrics>,
@@ -37,7 +40,9 @@ impl Measurements {
         self.tinting.abandon();
         if let Some(overlay) = self.overlay {
             let level = current.level.clone();
-            self.tinting.request(move || overlay.tints(&level));
+            self.tinting
+                .over(level.size())
+                .request(move || overlay.tints(&level));
         }
     }
 }
@@ -74,16 +79,20 @@ impl Request for ShowOverlay {
 }
 
 fn begin(current: Res<CurrentLevel>, mut measured: ResMut<Measurements>) {
-    let level = current.level.clone();
-    measured
-        .measuring
-        .request(move || Metrics::of_unedited(&level));
+    measured.is_stale = true;
     measured.retint(&current);
 }
 
 /// Counts as a change only when there are new tints to paint.
-fn collect(mut measured: ResMut<Measurements>) {
+fn collect(current: Res<CurrentLevel>, mut measured: ResMut<Measurements>) {
     let quietly = measured.bypass_change_detection();
+    if quietly.is_stale && quietly.is_unread {
+        quietly.metrics = None;
+        quietly.measuring.abandon();
+    } else if std::mem::take(&mut quietly.is_stale) {
+        let level = current.level.clone();
+        (quietly.measuring.over(level.size())).request(move || Metrics::of_unedited(&level));
+    }
     quietly.metrics = quietly.measuring.poll().or(quietly.metrics);
     if let Some(tints) = quietly.tinting.poll() {
         measured.tints = Some(tints);

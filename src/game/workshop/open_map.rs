@@ -1,13 +1,12 @@
 //! Reads a map file in the background and hands it to the editor, or asks what its characters mean.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
 use super::editor::{Edit, RecipeEditor};
 use crate::{
     export::{Legend, Map, MapError, Question},
     game::{
+        file_dialog::InputFile,
         job::Job,
         notice::{Notices, sentence},
         request::{AnyRequest, Request},
@@ -28,14 +27,14 @@ impl MapOpener {
 /// The map that [`Dialog::Legend`] asks about. Its guesses are the answer so far.
 #[derive(Resource)]
 pub struct UnclearMap {
-    pub path: PathBuf,
+    pub file: InputFile,
     pub question: Question,
     /// Why the last answer did not open it.
     pub refusal: Option<String>,
 }
 
 #[derive(Clone)]
-pub struct OpenMap(pub PathBuf, pub Legend);
+pub struct OpenMap(pub InputFile, pub Legend);
 
 impl Request for OpenMap {
     fn apply(&self, world: &mut World) {
@@ -43,8 +42,11 @@ impl Request for OpenMap {
             self.clone(),
             world.resource::<RecipeEditor>().source().seed(),
         );
-        let open = move |Self(path, legend): &Self| {
-            let map = Map::open_with(path, legend)?;
+        let open = move |Self(InputFile { path, bytes }, legend): &Self| {
+            let map = match bytes {
+                Some(bytes) => Map::from_bytes(path, bytes, legend),
+                None => Map::open_with(path, legend),
+            }?;
             map.level(seed)?;
             Ok(OwnMap::new(path, map, seed))
         };
@@ -66,13 +68,13 @@ fn collect(
     (dialog, unclear): (Res<State<Dialog>>, Option<ResMut<UnclearMap>>),
     mut requests: MessageWriter<AnyRequest>,
 ) {
-    let Some((OpenMap(path, legend), opened)) = opener.0.poll() else {
+    let Some((OpenMap(file, legend), opened)) = opener.0.poll() else {
         return;
     };
     match (opened, unclear.filter(|_| !legend.is_empty())) {
         (Ok(own), _) => {
             own.remark_to(&mut notices);
-            if matches!(**dialog, Dialog::Legend | Dialog::File) {
+            if matches!(**dialog, Dialog::Legend | Dialog::File | Dialog::Menu) {
                 requests.write(Dialog::Closed.into());
             }
             requests.write(Edit::Open(own).into());
@@ -85,7 +87,7 @@ fn collect(
             Some(question) => {
                 let refusal = None;
                 commands.insert_resource(UnclearMap {
-                    path,
+                    file,
                     question,
                     refusal,
                 });

@@ -45,8 +45,8 @@ fn draw(mut preview: ResMut<Preview>, gather: Gather) {
     }
     preview.drawn = wanted.clone();
     if let Some(materials) = wanted {
-        preview.drawing.request(move || {
-            let size = materials.current.level.size();
+        let size = materials.current.level.size();
+        preview.drawing.over(size).request(move || {
             let scale = PICTURE_SIDE / size.width.max(size.height) as u32;
             // Walking a map that is too large to show could take minutes, for nothing.
             let runners = if scale > 0 {

@@ -58,6 +58,7 @@ fn measure(mut plot: ResMut<KnobSweep>, editor: Res<RecipeEditor>) {
         let seeds = (TILES_PER_STOP / recipe.size().area()).clamp(2, MOST_SEEDS) as u64;
         plot.seeds = seeds;
         plot.measuring
+            .over(recipe.size())
             .request(move || (sweep.measure(value, seeds), exhibit(Source::Recipe(recipe))));
     }
 }

@@ -9,13 +9,14 @@ use super::{
     state::{Kind, Match, MatchPhase},
 };
 use crate::{
-    file::{self, Existing},
+    file::Existing,
     game::{
         disk::Disk,
         input::Steering,
         keys::Action,
         level::CurrentRound,
         notice::Notices,
+        platform::write_file,
         request::Request,
         settings::Settings,
         states::{Dialog, enter},
@@ -82,14 +83,14 @@ impl Request for UseLight {
 pub struct SaveCard {
     pub path: PathBuf,
     pub existing: Existing,
-    pub card: String,
+    pub png: Vec<u8>,
 }
 
 impl Request for SaveCard {
     fn apply(&self, world: &mut World) {
-        let (path, existing, card) = (self.path.clone(), self.existing, self.card.clone());
+        let (path, existing, png) = (self.path.clone(), self.existing, self.png.clone());
         world.resource_mut::<Disk>().run(
-            move |_| file::write(&path, existing, card.as_bytes()).map(|()| path),
+            move |_| write_file(&path, existing, &png).map(|()| path),
             |written, world| {
                 let mut notices = world.resource_mut::<Notices>();
                 if let Some(path) = notices.check(written) {

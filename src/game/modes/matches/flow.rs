@@ -10,7 +10,6 @@ use crate::{
     dice::Seed,
     game::{
         input::Steering,
-        keys::Action,
         level::{self, CurrentRound, FogMode},
         modes::{
             ai::{AiControl, Driving},
@@ -18,12 +17,11 @@ use crate::{
         },
         notice::Notices,
         request::{AnyRequest, Request},
-        settings::Settings,
         source::Source,
         states::{Dialog, Mode, Phase, enter},
-        tick::{RunTicks, TickEvents, frame_seconds},
+        tick::{RunTicks, frame_seconds},
     },
-    rules::{Ending, Event, Game, Lesson},
+    rules::{Ending, Game},
 };
 
 /// Time to move one's hands to the keys, in which a race counts down from three.
@@ -34,7 +32,6 @@ const REVIEW_SECONDS: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     let going_on = (
-        announce,
         pause_when_unattended,
         move_on.run_if(in_state(Dialog::Closed)),
     );
@@ -184,31 +181,6 @@ impl Request for Primary {
                 end_review(world);
             }
             (_, Kind::Adventure(_)) => world.resource_mut::<Steering>().toggle_shade(),
-            _ => {}
-        }
-    }
-}
-
-fn announce(ticks: Res<TickEvents>, settings: Res<Settings>, mut notices: ResMut<Notices>) {
-    for event in &ticks.events {
-        match event {
-            Event::Lesson(lesson @ (Lesson::Shade | Lesson::Hound | Lesson::Moth)) => {
-                notices.tell(format!(
-                    "{} ({} shades it.)",
-                    lesson.text(),
-                    settings.keys.label(Action::Primary)
-                ));
-            }
-            Event::Lesson(lesson @ (Lesson::Brazier | Lesson::Tangle | Lesson::Throw)) => {
-                let action = match lesson {
-                    Lesson::Throw => Action::Throw,
-                    _ => Action::Kindle,
-                };
-                let key = settings.keys.label(action);
-                notices.tell(format!("{} (Press {key}.)", lesson.text()));
-            }
-            Event::Lesson(lesson) => notices.tell(lesson.text()),
-            Event::LightLow { .. } => notices.warn("The light is running low."),
             _ => {}
         }
     }

@@ -8,13 +8,15 @@ use bevy::prelude::*;
 use crate::{
     game::{
         disk::Disk,
+        file_dialog::InputFile,
         job::Job,
-        notice::Notices,
+        notice::{Notices, sentence},
+        platform::IN_A_PAGE,
         request::Request,
         states::{Dialog, Phase, enter},
     },
     rules::Replay,
-    store::StoreError,
+    store::Store,
 };
 
 /// A shorter wait needs no word.
@@ -23,7 +25,7 @@ const NOTICEABLE: Duration = Duration::from_millis(300);
 /// The recording that is being opened.
 #[derive(Resource, Default)]
 pub struct Recordings {
-    opening: Job<Result<(PathBuf, Replay), StoreError>>,
+    opening: Job<Result<OpenedRecording, String>>,
     /// When it was asked for, unless the player has since turned to something else.
     wanted_since: Option<Duration>,
 }
@@ -47,20 +49,47 @@ pub(super) fn plugin(app: &mut App) {
 /// The recording that [`Dialog::Recording`] offers.
 #[derive(Resource)]
 pub struct OpenedRecording {
-    pub path: PathBuf,
+    /// Its file, if that is on disk.
+    pub path: Option<PathBuf>,
     pub recording: Replay,
 }
 
-pub struct OpenRecording(pub PathBuf);
+#[derive(Clone)]
+pub enum OpenRecording {
+    File(InputFile),
+    Code(String),
+}
+
+impl OpenRecording {
+    fn open(self, store: &Store) -> Result<OpenedRecording, String> {
+        let (path, recording) = match self {
+            Self::File(InputFile { path, bytes: None }) => {
+                let recording = store.open_replay(&path).map_err(sentence)?;
+                (Some(path).filter(|_| !IN_A_PAGE), recording)
+            }
+            Self::File(InputFile {
+                path,
+                bytes: Some(bytes),
+            }) => (
+                None,
+                {
+                    drop(bytes);
+                    store.open_replay(&path)
+                }
+                .map_err(sentence)?,
+            ),
+            Self::Code(code) => (None, store.open_replay(code.as_ref()).map_err(sentence)?),
+        };
+        Ok(OpenedRecording { path, recording })
+    }
+}
 
 impl Request for OpenRecording {
     fn apply(&self, world: &mut World) {
-        let (path, now) = (self.0.clone(), world.resource::<Time<Real>>().elapsed());
+        let (request, now) = (self.clone(), world.resource::<Time<Real>>().elapsed());
         let store = world.resource::<Disk>().store().clone();
         let mut recordings = world.resource_mut::<Recordings>();
-        recordings
-            .opening
-            .replace(move || store.open_replay(&path).map(|recording| (path, recording)));
+        recordings.opening.replace(move || request.open(&store));
         recordings.wanted_since = Some(now);
     }
 }
@@ -73,8 +102,8 @@ fn offer(
 ) {
     if let Some(opened) = recordings.opening.poll() {
         recordings.wanted_since = None;
-        if let Some((path, recording)) = notices.check(opened) {
-            commands.insert_resource(OpenedRecording { path, recording });
+        if let Some(opened) = notices.check(opened) {
+            commands.insert_resource(opened);
             commands.queue(|world: &mut World| enter(world, Dialog::Recording));
         }
     } else if (recordings.wanted_since).is_some_and(|since| time.elapsed() > since + NOTICEABLE) {

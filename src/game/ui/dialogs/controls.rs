@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::game::{
     input::Gate,
+    platform,
     states::Dialog,
     ui::{
         context::UiContext,
@@ -13,20 +14,21 @@ use crate::game::{
     },
 };
 
-const FIXED: [(&str, &str); 10] = [
-    ("Arrows", "Move; hold to run"),
-    ("Click", "Walk to floor that you have seen"),
-    ("Drag", "Pan the view"),
-    ("Wheel", "Zoom"),
-    ("Ctrl+O", "Open a map or a replay"),
-    ("Ctrl+V", "Open a copied share code"),
-    ("Ctrl+Z", "Undo a change to the recipe"),
-    ("Ctrl+Y", "Redo it"),
-    ("F11", "Full screen"),
-    ("Esc", "Pause and open the menu"),
+const BY_TOUCH: [(&str, &str); 4] = [
+    ("Tap", "Walk to floor that you have seen"),
+    ("Swipe", "Move; keep your finger down to run"),
+    ("Pinch", "Zoom"),
+    ("Drag", "Pan the open map"),
 ];
 
 pub fn draw(mut cx: UiContext, mut gate: ResMut<Gate>) {
+    if cx.layout.is_upright {
+        return cx.dialog("Controls", 400.0, |ui, cx| {
+            list(ui, BY_TOUCH);
+            note(ui, "The buttons under the dungeon do the rest.");
+            cx.on_click_show(primary(ui, "Done"), Dialog::Closed)
+        });
+    }
     cx.dialog("Controls", 620.0, |ui, cx| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.columns_const(|[left, right]| {
@@ -69,17 +71,36 @@ fn rebindable(ui: &mut Ui, cx: &UiContext, gate: &mut Gate) {
     }
 }
 
-fn fixed(ui: &mut Ui) {
-    section(ui, "Always");
+fn list<const N: usize>(ui: &mut Ui, controls: [(&str, &str); N]) {
     egui::Grid::new("fixed keys")
         .spacing([8.0, 3.0])
         .show(ui, |ui| {
-            for (key, does) in FIXED {
+            for (key, does) in controls {
                 keycap(ui, key);
                 ui.label(does);
                 ui.end_row();
             }
         });
+}
+
+fn fixed(ui: &mut Ui) {
+    section(ui, "Always");
+    let with = |letter| format!("{}+{letter}", platform::command_key());
+    list(
+        ui,
+        [
+            ("Arrows", "Move; hold to run"),
+            ("Click", "Walk to floor that you have seen"),
+            ("Drag", "Pan the view"),
+            ("Wheel", "Zoom"),
+            (&with('O'), "Open a map or a replay"),
+            (&with('V'), "Open a copied code or link"),
+            (&with('Z'), "Undo a change to the recipe"),
+            (&with('Y'), "Redo it"),
+            (platform::full_screen_key(), "Full screen"),
+            ("Esc", "Go back, or open the menu"),
+        ],
+    );
     note(ui, "These keys cannot be given other jobs.");
     note(ui, "Drop a map or a replay on the window to open it.");
     if cfg!(feature = "gamepad") {

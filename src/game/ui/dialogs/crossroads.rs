@@ -18,6 +18,7 @@ use crate::{
 
 const WIDTH: f32 = 630.0;
 const CARD_HEIGHT: f32 = 258.0;
+const LOW_CARD_HEIGHT: f32 = 180.0;
 const GOOD: Color32 = colour(CRYSTAL[2]);
 
 /// The boon that has been picked, and the offer that it was picked from.
@@ -42,7 +43,7 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
                     (boon.price(), WARNING),
                     (partner.as_deref(), GOOD),
                 ];
-                let card = card(ui, cx, emblem(boon), boon.title(), &lines);
+                let card = card(ui, cx, Sprite::Boon(boon), boon.title(), &lines);
                 if card.clicked() {
                     *picked = Some((offer.clone(), boon));
                 }
@@ -93,6 +94,9 @@ fn cards<T: Copy>(
     choices: &[T],
     mut card: impl FnMut(&mut Ui, T) -> Response,
 ) -> Response {
+    if ui.available_width() < WIDTH / 1.5 {
+        return Vec::from_iter(choices.iter().map(|&choice| card(ui, choice))).swap_remove(0);
+    }
     ui.columns(choices.len(), |columns| {
         let row = columns.iter_mut().zip(choices);
         Vec::from_iter(row.map(|(ui, &choice)| card(ui, choice))).swap_remove(0)
@@ -106,7 +110,12 @@ fn card(
     heading: &str,
     lines: &[(Option<&str>, Color32)],
 ) -> Response {
-    let size = vec2(ui.available_width(), CARD_HEIGHT);
+    let (height, scale) = if cx.layout.is_upright {
+        (LOW_CARD_HEIGHT, 2.0)
+    } else {
+        (CARD_HEIGHT, 4.0)
+    };
+    let size = vec2(ui.available_width(), height);
     let (rect, card) = ui.allocate_exact_size(size, Sense::click());
     card.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, heading));
     let (fill, edge) = match (card.has_focus(), card.hovered()) {
@@ -123,7 +132,7 @@ fn card(
     );
     let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(12.0)));
     inside.vertical_centered(|ui| {
-        ui.add(cx.skin.sprite(sprite, 4.0));
+        ui.add(cx.skin.sprite(sprite, scale));
         ui.label(title(heading, 2));
         for &(line, colour) in lines {
             if let Some(line) = line {
@@ -137,28 +146,6 @@ fn card(
 fn footnote(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
     ui.vertical_centered(|ui| note(ui, format!("{text} Click, or use the arrows and Enter.")));
-}
-
-/// The picture of what a boon bears on.
-pub fn emblem(boon: Boon) -> Sprite {
-    match boon {
-        Boon::DeepWell => Sprite::Heartfire,
-        Boon::QuickFeet => Sprite::Arrow,
-        Boon::ThickGlaze => Sprite::Sentry,
-        Boon::Bellows | Boon::SlowWick => Sprite::Ember,
-        Boon::Lodestone => Sprite::Magnet,
-        Boon::OwlEyes => Sprite::Start,
-        Boon::Beacon => Sprite::Crystal,
-        Boon::Surveyor => Sprite::MapScrap,
-        Boon::Tinderbox => Sprite::Brazier,
-        Boon::Hearthkeeper | Boon::LastSpark => Sprite::Flame,
-        Boon::MothEater => Sprite::Moth,
-        Boon::SoftTread => Sprite::Hound,
-        Boon::Wildfire => Sprite::Thicket,
-        Boon::Sling => Sprite::Target,
-        Boon::ColdBargain => Sprite::Snuffer,
-        Boon::Daybreak => Sprite::Flare,
-    }
 }
 
 fn omen(risk: Risk) -> Sprite {

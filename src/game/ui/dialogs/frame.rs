@@ -21,16 +21,21 @@ impl UiContext<'_> {
         add: impl FnOnce(&mut Ui, &mut Self) -> Response,
     ) {
         let ctx = self.ctx();
+        let margin = if self.layout.is_upright { 12.0 } else { 20.0 };
         let frame = egui::Frame::new()
             .fill(PANEL)
             .stroke(Stroke::new(2.0, HOVER))
             .corner_radius(6)
-            .inner_margin(20);
+            .inner_margin(margin);
         let modal = egui::Modal::new(egui::Id::new(heading))
             .frame(frame)
             .backdrop_color(INK.gamma_multiply(0.7));
         modal.show(&ctx, |ui| {
-            ui.set_width(width);
+            ui.set_width(
+                width
+                    .min(ctx.viewport_rect().width() - 2.0 * margin - 12.0)
+                    .max(100.0),
+            );
             ui.vertical_centered(|ui| ui.label(title(heading, 3)));
             ui.add_space(8.0);
             let most = (ctx.viewport_rect().height() - 110.0).max(50.0);

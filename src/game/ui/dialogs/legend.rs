@@ -18,12 +18,12 @@ use crate::{
 
 pub fn draw(mut cx: UiContext, mut unclear: ResMut<UnclearMap>) {
     let UnclearMap {
-        path,
+        file,
         question,
         refusal,
     } = &mut *unclear;
     cx.dialog("What is what?", 420.0, |ui, cx| {
-        let name = path.file_name().unwrap_or_default().display();
+        let name = file.path.file_name().unwrap_or_default().display();
         ui.label(format!(
             "In {name}, {}. Say what each of these stands for.",
             question.cause
@@ -42,7 +42,7 @@ pub fn draw(mut cx: UiContext, mut unclear: ResMut<UnclearMap>) {
         ui.columns_const(|[left, right]| {
             cx.on_click_show(big(left, "Cancel", false), Dialog::Closed);
             let open = primary(right, "Open");
-            cx.on_click(open.clone(), OpenMap(path.clone(), question.legend()));
+            cx.on_click(open.clone(), OpenMap(file.clone(), question.legend()));
             open
         })
     });

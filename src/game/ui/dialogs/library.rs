@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, RichText, Ui};
 use crate::{
     game::{
         dialog::Question,
-        modes::{EndRun, Library, OpenedRecording, Plan},
-        shortcuts::{choose_a_file_to_open, open_file},
+        modes::{EndRun, Library, OpenRecording, OpenedRecording, Plan},
+        shortcuts::{OpenCode, choose_a_file_to_open},
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
@@ -92,15 +92,26 @@ pub fn recordings(
                 );
                 cx.on_click(
                     button.on_hover_text(listing.path.display().to_string()),
-                    open_file(listing.path.clone()),
+                    OpenRecording::File(listing.path.clone().into()),
                 );
             }
         });
+    friends_run(ui, cx);
+    ui.add_space(4.0);
+}
+
+/// A field for a friend's code, and a button for their file.
+pub fn friends_run(ui: &mut Ui, cx: &mut UiContext) {
     ui.horizontal(|ui| {
         cx.on_click(ui.button("Open a friend's file…"), choose_a_file_to_open());
-        note(ui, "or drop it on the window");
+        // It is emptied at once, since a code is pasted whole and never typed.
+        let mut code = String::new();
+        let field = egui::TextEdit::singleline(&mut code).hint_text("or paste their code here");
+        ui.add(field.desired_width(f32::INFINITY));
+        if code.trim().chars().count() > 1 {
+            cx.send(OpenCode(code));
+        }
     });
-    ui.add_space(4.0);
 }
 
 /// Every saved run, to go on with or to end.
@@ -163,7 +174,7 @@ pub fn offer(mut cx: UiContext, opened: Res<OpenedRecording>) {
     let OpenedRecording { path, recording } = &*opened;
     cx.dialog("Recording", 420.0, |ui, cx| {
         ui.label(describe(recording.summary()));
-        path_label(ui, path);
+        path.iter().for_each(|path| path_label(ui, path));
         ui.add_space(6.0);
         let mut offer = |button: egui::Response, plan: fn(Replay) -> Plan| {
             if button.clicked() {

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Response, Ui};
 use crate::game::{
     dialog::{Back, Question, Quit},
     modes::{Leave, Match, SaveFirst},
+    platform::IN_A_PAGE,
     shortcuts::choose_a_file_to_open,
     states::{Dialog, Lobby},
     ui::{
@@ -45,7 +46,9 @@ fn menu(ui: &mut Ui, cx: &mut UiContext, game: Option<&Match>) -> Response {
     }
     cx.on_click_show(big(ui, "Controls", false), Dialog::Controls);
     cx.on_click_show(big(ui, "Settings", false), Dialog::Settings);
-    cx.on_click(big(ui, "Quit", false), SaveFirst(Quit.into()));
+    if !IN_A_PAGE {
+        cx.on_click(big(ui, "Quit", false), SaveFirst(Quit.into()));
+    }
     resume
 }
 

@@ -16,8 +16,6 @@ mod story;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub(super) use crossroads::emblem;
-
 use super::part::Part;
 use crate::game::states::Dialog;
 

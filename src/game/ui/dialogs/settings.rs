@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Response, Ui};
 
 use crate::game::{
+    platform,
     states::Dialog,
     ui::{
         context::UiContext,
@@ -42,7 +43,8 @@ fn settings(ui: &mut Ui, cx: &mut UiContext) -> Response {
                 "This build has no sound. Start the game with scripts/play to hear it.",
             );
         }
-        ui.checkbox(&mut settings.full_screen, "Full screen (F11)");
+        let full_screen = format!("Full screen ({})", platform::full_screen_key());
+        ui.checkbox(&mut settings.full_screen, full_screen);
         ui.checkbox(
             &mut settings.reduced_motion,
             "Reduced motion: no flicker, flashes or gliding",

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::crossroads::emblem;
 use crate::{
+    art::Sprite,
     dice::Seed,
     game::{
         file_dialog::{ChooseFile, Purpose},
@@ -37,7 +37,8 @@ pub fn tell(ui: &mut Ui, cx: &mut UiContext, story: &Story, seed: Seed) {
         ui.horizontal_wrapped(|ui| {
             for &boon in &story.boons {
                 let name = RichText::new(boon.title()).small().color(MUTED);
-                let badge = egui::Button::image_and_text(cx.skin.sprite(emblem(boon), 1.0), name);
+                let badge =
+                    egui::Button::image_and_text(cx.skin.sprite(Sprite::Boon(boon), 1.0), name);
                 let badge = badge.sense(egui::Sense::hover());
                 ui.add(badge.wrap_mode(egui::TextWrapMode::Extend))
                     .on_hover_text(boon.gift());
@@ -67,7 +68,7 @@ fn save(card: String, seed: Seed) -> ChooseFile {
         SaveCard {
             path,
             existing,
-            card,
+            png: card.into(),
         }
         .into()
     })

@@ -11,6 +11,7 @@ use crate::{
         level::CurrentLevel,
         modes::Match,
         notice::sentence,
+        platform::IN_A_PAGE,
         ui::{
             context::UiContext,
             layout::Drawer,
@@ -139,10 +140,10 @@ pub fn draw(
         preview.wanted = Some(order);
         ui.add_space(6.0);
         let is_refused = !preview.is_busy() && matches!(preview.report, Some(Err(_)));
-        let text = if job.is_busy() {
-            "Writing..."
-        } else {
-            "Save as..."
+        let text = match (job.is_busy(), IN_A_PAGE) {
+            (true, _) => "Writing...",
+            (false, true) => "Download",
+            (false, false) => "Save as...",
         };
         let button = ui.add_enabled_ui(!is_refused && !job.is_busy(), |ui| primary(ui, text));
         cx.on_click(button.inner, order);
@@ -168,7 +169,7 @@ pub fn draw(
 }
 
 fn show_saved(ui: &mut Ui, paths: &[PathBuf]) {
-    section(ui, "Saved");
+    section(ui, if IN_A_PAGE { "Downloaded" } else { "Saved" });
     paths.iter().for_each(|path| path_label(ui, path));
 }
 

@@ -35,7 +35,7 @@ pub fn draw(mut cx: UiContext, mut construction: ResMut<Construction>, rig: Res<
             drop(ui.label(RichText::new("Press any key to skip").color(MUTED)))
         });
     }
-    let width = (cx.layout.view.width() - 40.0).clamp(360.0, 860.0);
+    let width = (cx.layout.view.width() - 40.0).clamp(340.0, 860.0);
     cx.pin("caption", Align2::CENTER_TOP, 0.0, |ui, _| {
         ui.set_max_width(width);
         let caption = playback
@@ -60,17 +60,23 @@ pub fn draw(mut cx: UiContext, mut construction: ResMut<Construction>, rig: Res<
                 Action::Pause,
             );
             cx.on_click_do(ui.button("⏵"), Action::Step);
-            let speed_width = width / 6.0 + 80.0;
+            let speed_width = if cx.layout.is_upright {
+                0.0
+            } else {
+                width / 6.0 + 80.0
+            };
             scrubber(
                 ui,
                 cx,
                 playback,
                 width - (ui.cursor().left() - start) - speed_width - 66.0,
             );
-            ui.allocate_ui([speed_width, 22.0].into(), |ui| {
-                ui.label("Speed");
-                slider(ui, speed, Construction::SPEEDS, "×")
-            });
+            if speed_width > 0.0 {
+                ui.allocate_ui([speed_width, 22.0].into(), |ui| {
+                    ui.label("Speed");
+                    slider(ui, speed, Construction::SPEEDS, "×")
+                });
+            }
             cx.on_click(ui.button("Close"), ShowConstruction(false));
         });
     });

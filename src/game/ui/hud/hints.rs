@@ -5,13 +5,21 @@ use bevy_egui::egui::{self, Align2, RichText};
 
 use super::pin::ROOMY;
 use crate::game::{
+    input::Gate,
     keys::Action,
     level::FogMode,
     modes::{Driving, Kind, Match},
+    states::Dialog,
     ui::{context::UiContext, skin::MUTED, widgets::keycap},
 };
 
-pub fn draw(mut cx: UiContext, fog_mode: Res<FogMode>, ai: Driving, game: Option<Res<Match>>) {
+pub fn draw(
+    mut cx: UiContext,
+    fog_mode: Res<FogMode>,
+    ai: Driving,
+    game: Option<Res<Match>>,
+    gate: Res<Gate>,
+) {
     let keys = &cx.settings.keys;
     let hint = |action, does| (keys.label(action), does, Some(action));
     let moves: String = [Action::North, Action::West, Action::South, Action::East]
@@ -59,6 +67,18 @@ pub fn draw(mut cx: UiContext, fog_mode: Res<FogMode>, ai: Driving, game: Option
         ],
         Some(Kind::Guess(_)) => vec![hint(Action::Primary, "Answer now"), map],
     };
+    if gate.touching || cx.layout.is_upright {
+        return cx.pin("hints", Align2::CENTER_BOTTOM, 0.0, |ui, cx| {
+            ui.spacing_mut().interact_size = egui::vec2(44.0, 34.0);
+            ui.spacing_mut().button_padding.x = 5.0;
+            ui.horizontal(|ui| {
+                for (does, action) in hints.iter().filter_map(|hint| Some((hint.1, hint.2?))) {
+                    cx.on_click_press(ui.button(does), action);
+                }
+                cx.on_click(ui.button("Menu"), Dialog::Menu);
+            });
+        });
+    }
     if roomy && game.is_none() {
         hints.push(if ai.is_driving() {
             hint(Action::Thinking, "Thinking")
@@ -66,7 +86,7 @@ pub fn draw(mut cx: UiContext, fog_mode: Res<FogMode>, ai: Driving, game: Option
             hint(Action::Panel, "Panel")
         });
     }
-    if roomy {
+    if roomy && cx.layout.drawer.is_none() && !cx.is_comparing() {
         hints.push(("Esc".into(), "Menu", Some(Action::Menu)));
     }
     hints.push(("F1".into(), "Help", Some(Action::Help)));

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const MOST_TILES: Size = Size::new(90, 60);
+/// A lower view has no room for it.
+const LEAST_HEIGHT: f32 = 420.0;
 const UNSEEN: [u8; 4] = [0, 0, 0, 255];
 
 pub fn draw(
@@ -29,7 +31,8 @@ pub fn draw(
     pot: Single<(&Explorer, &Body, Ref<Knowledge>, Ref<Watched>)>,
     mut picture: Local<Option<(Tiles, TextureHandle)>>,
 ) {
-    if *fog_mode != FogMode::Fog || celebration.is_some() {
+    let is_cramped = cx.layout.view.height() < LEAST_HEIGHT;
+    if *fog_mode != FogMode::Fog || celebration.is_some() || is_cramped {
         return *picture = None;
     }
     let (explorer, body, fog, watched) = pot.into_inner();
@@ -69,7 +72,12 @@ pub fn draw(
     } else {
         scale
     };
-    cx.pin("minimap", Align2::RIGHT_TOP, 0.0, |ui, cx| {
+    // A phone has no room for it beside the scoreboard.
+    let (corner, inward) = match cx.layout.is_upright {
+        true => (Align2::RIGHT_BOTTOM, 56.0),
+        false => (Align2::RIGHT_TOP, 0.0),
+    };
+    cx.pin("minimap", corner, inward, |ui, cx| {
         let map = ui.add(
             egui::Image::new((texture.id(), texture.size_vec2() * scale)).sense(egui::Sense::CLICK),
         );

@@ -14,7 +14,6 @@ use crate::{
         tick::Clock,
         ui::{
             context::UiContext,
-            dialogs::emblem,
             layout::SCOREBOARD,
             skin::{ACCENT, MUTED, PALE_BLUE, TEXT, WARNING, colour},
             widgets::{speed_row, title},
@@ -34,7 +33,10 @@ pub fn draw(
     cx.pin(SCOREBOARD, Align2::LEFT_TOP, 0.0, |ui, cx| {
         let lantern = round.standing(0).and_then(Standing::lantern);
         ui.horizontal(|ui| {
+            // The row is as high as its heading from the start, so that the button is centred on it.
+            ui.set_height(if lantern.is_some() { 32.0 } else { 42.0 });
             panel_button(ui, cx);
+            ui.add_space(6.0);
             match (lantern, round.time_left().filter(|_| explorers.count() > 1)) {
                 (Some(_), _) => ui.label(title(format!("Floor {}", game.round), 2)),
                 (_, Some(left)) => {
@@ -134,7 +136,7 @@ fn boons(ui: &mut Ui, cx: &UiContext, darkness: &Darkness) {
         ui.spacing_mut().item_spacing.x = 2.0;
         for &boon in &darkness.boons {
             let price = boon.price().unwrap_or_default();
-            ui.add(cx.skin.sprite(emblem(boon), 1.0))
+            ui.add(cx.skin.sprite(Sprite::Boon(boon), 1.0))
                 .on_hover_text(format!("{}: {} {price}", boon.title(), boon.gift()));
         }
     });

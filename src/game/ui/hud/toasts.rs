@@ -5,7 +5,9 @@ use bevy_egui::egui::{self, Align2, RichText};
 
 use crate::game::{
     notice::{Notices, Tone},
+    platform::IN_A_PAGE,
     source::Source,
+    states::Dialog,
     ui::{
         context::UiContext,
         skin::{HOVER, WARNING},
@@ -19,7 +21,7 @@ const NOTICEABLE_SECONDS: f32 = 0.1;
 
 pub fn draw(
     cx: UiContext,
-    notices: Res<Notices>,
+    (notices, dialog): (Res<Notices>, Res<State<Dialog>>),
     editor: Res<RecipeEditor>,
     time: Res<Time<Real>>,
     mut building_for: Local<f32>,
@@ -30,7 +32,9 @@ pub fn draw(
         0.0
     };
 
-    let building = (*building_for > NOTICEABLE_SECONDS).then(|| match editor.source() {
+    // A page stands still while it builds, so there the word must come first.
+    let is_slow = editor.is_building() && (IN_A_PAGE || *building_for > NOTICEABLE_SECONDS);
+    let building = is_slow.then(|| match editor.source() {
         Source::Recipe(recipe) => format!(
             "Building {}×{} tiles…",
             recipe.size().width,
@@ -48,7 +52,7 @@ pub fn draw(
             },
         )
     });
-    let lines: Vec<_> = building
+    let mut lines: Vec<_> = building
         .iter()
         .map(|text| (text, HOVER))
         .chain(editor.trouble.iter().map(|text| (text, WARNING)))
@@ -58,28 +62,36 @@ pub fn draw(
         return;
     }
     let view = cx.layout.view;
-    let under_a_banner = cx.ctx().memory(|memory| {
-        memory.areas().is_visible(&egui::LayerId::new(
-            egui::Order::Middle,
-            egui::Id::new("banner"),
-        ))
-    });
+    let top_of = |name: &str| {
+        let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::new(name));
+        let area = cx.ctx().memory(|memory| {
+            (memory.area_rect(layer.id)).filter(|_| memory.areas().is_visible(&layer))
+        });
+        area.map(|area| area.top())
+            .filter(|&top| top > view.center().y)
+    };
+    let (pivot, at) = if *dialog == Dialog::Closed {
+        let plaques = ["banner", "hints", "minimap", "transport"].into_iter();
+        let bottom = plaques.filter_map(top_of).fold(view.bottom(), f32::min) - 8.0;
+        (Align2::CENTER_BOTTOM, egui::pos2(view.center().x, bottom))
+    } else {
+        // A dialog has no button as high as this, if it is only one notice.
+        lines.drain(..lines.len() - 1);
+        let top = cx.ctx().viewport_rect().center_top();
+        (Align2::CENTER_TOP, top + egui::vec2(0.0, 4.0))
+    };
     let area = egui::Area::new("toasts".into())
         .order(egui::Order::Tooltip)
         .interactable(false)
         .fade_in(false);
-    area.pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(
-            view.center_bottom() - egui::vec2(0.0, if under_a_banner { 116.0 } else { 58.0 }),
-        )
-        .show(&cx.ctx(), |ui| {
-            ui.set_width((view.width() - 40.0).clamp(100.0, 640.0));
-            for (text, edge) in lines {
-                plaque().stroke((1.5, edge)).show(ui, |ui| {
-                    ui.vertical_centered(|ui| {
-                        ui.add(egui::Label::new(RichText::new(text).size(15.0)).wrap())
-                    })
-                });
-            }
-        });
+    area.pivot(pivot).fixed_pos(at).show(&cx.ctx(), |ui| {
+        ui.set_width((view.width() - 40.0).clamp(100.0, 640.0));
+        for (text, edge) in lines {
+            plaque().stroke((1.5, edge)).show(ui, |ui| {
+                ui.vertical_centered(|ui| {
+                    ui.add(egui::Label::new(RichText::new(text).size(15.0)).wrap())
+                })
+            });
+        }
+    });
 }

@@ -65,7 +65,12 @@ fn panel(cx: &mut UiContext, add: impl FnOnce(&mut Ui, &mut UiContext)) {
         ui.horizontal(|ui| {
             ui.add(cx.skin.logo(2.0));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                cx.on_click_do(ui.button("⏴"), Action::Panel)
+                let fold = if cx.layout.is_upright {
+                    "⏷ Hide"
+                } else {
+                    "⏴"
+                };
+                cx.on_click_do(ui.button(fold), Action::Panel)
             });
         });
         add(ui, cx);
@@ -125,6 +130,7 @@ fn ways_to_play(ui: &mut Ui, cx: &mut UiContext, is_watching: bool) {
         }
         let play = way(left, "Play", false).on_hover_text("Look for the Flame yourself");
         if play.clicked() {
+            cx.layout.folded = cx.layout.is_upright;
             cx.layout.drawer = None;
             cx.send(Play);
         }

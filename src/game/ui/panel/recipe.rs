@@ -9,6 +9,8 @@ use crate::{
     game::{
         keys::Action,
         notice::Notices,
+        platform,
+        shortcuts::OpenCode,
         source::Source,
         ui::{
             context::UiContext,
@@ -49,11 +51,18 @@ pub fn seed_and_code(ui: &mut Ui, source: &mut Source, cx: &mut UiContext, notic
             cx.on_click_do(wide(ui, "New", false), Action::NewDungeon);
         },
     );
-    let help = "The whole recipe. Paste a friend's here, or press Ctrl+V anywhere.";
+    let paste = platform::command_key();
+    let help = &format!("The whole recipe. Paste a friend's here, or press {paste}+V anywhere.");
     labelled(ui, LABEL_WIDTH, "Code", help, |ui| {
         let code = source.recipe().map(Recipe::to_string);
-        if let Some(pasted) = parsed_field(ui, "code", code.clone().unwrap_or_default(), notices) {
-            *source = Source::Recipe(pasted);
+        let width = ui.available_width() - BUTTON_WIDTH;
+        if let Some((text, ended)) = live_field(ui, "code", code.clone().unwrap_or_default(), width)
+        {
+            match text.parse() {
+                Ok(pasted) => *source = Source::Recipe(pasted),
+                Err(_) if ended => cx.send(OpenCode(text)),
+                Err(_) => {}
+            }
         }
         let copy = ui
             .add_enabled_ui(code.is_some(), |ui| wide(ui, "Copy", false))
@@ -66,6 +75,12 @@ pub fn seed_and_code(ui: &mut Ui, source: &mut Source, cx: &mut UiContext, notic
             notices.tell("The share code is on the clipboard.");
         }
     });
+    if let Some(recipe) = source.recipe().filter(|_| platform::IN_A_PAGE)
+        && wide(ui, "Copy a link to this dungeon", false).clicked()
+    {
+        ui.ctx().copy_text(platform::shareable(&recipe.to_string()));
+        notices.tell("The link is on the clipboard.");
+    }
 }
 
 /// Half-typed text is no mistake, so a refusal shows only once the typing has ended.

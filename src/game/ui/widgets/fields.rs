@@ -7,6 +7,9 @@ use bevy_egui::egui::{self, Margin, Response, RichText, Sense, Ui};
 use super::controls::labelled;
 use crate::{game::ui::skin::GOLD, rules::Name};
 
+/// Room for the code of any run.
+const LONGEST_CODE: usize = 100_000;
+
 /// A text field that shows `current` until it is typed in, and gives what was typed whenever that changes.
 /// The flag says whether the typing has ended.
 pub fn live_field(ui: &mut Ui, name: &str, current: String, width: f32) -> Option<(String, bool)> {
@@ -17,7 +20,7 @@ pub fn live_field(ui: &mut Ui, name: &str, current: String, width: f32) -> Optio
         .font(egui::TextStyle::Monospace)
         .margin(Margin::symmetric(5, 4))
         .desired_width(width)
-        .char_limit(1000)
+        .char_limit(LONGEST_CODE)
         .show(ui);
     if field.response.gained_focus() {
         let all = egui::text::CCursorRange::two(

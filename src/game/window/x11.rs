@@ -6,7 +6,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::keys::{KeyboardLayout, PLACES};
+use crate::game::keys::{KeyboardLayout, PLACES};
 
 /// X's code for the first key in each row of [`PLACES`].
 const ROW_STARTS: [u8; 3] = [24, 38, 52];

@@ -1,31 +1,36 @@
-//! Opens the window, and says what to do when it cannot be opened.
+//! Opens a window on a desktop, and says what to do when it cannot be opened.
 
-use std::{panic, process};
+use std::{
+    io::{self, IsTerminal},
+    panic, process,
+};
 
 use bevy::{
-    app::{PanicHandlerPlugin, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin},
+    app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
-    log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::pipelined_rendering::PipelinedRenderingPlugin,
     window::{MonitorSelection, WindowCloseRequested, WindowCreated, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use winit::window::Icon;
 
+use super::engine;
 #[cfg(target_os = "linux")]
 use super::x11;
-use super::{
-    dialog::Quit,
-    level::CurrentLevel,
-    modes::SaveFirst,
-    request::AnyRequest,
-    settings::Settings,
-    states::{Dialog, Phase},
+use crate::{
+    art::{self, Picture},
+    game::{
+        dialog::Quit,
+        level::CurrentLevel,
+        modes::SaveFirst,
+        request::AnyRequest,
+        settings::Settings,
+        states::{Dialog, Phase},
+    },
+    startup::{Failure, System},
 };
-use crate::art::{self, Picture};
 
-const TITLE: &str = "Darkways";
 const SMALLEST_REMEMBERED: UVec2 = UVec2::new(640, 480);
 const LARGEST_REMEMBERED: UVec2 = UVec2::new(7680, 4320);
 /// No window in use is as small as this, but Windows reports 0×0 for a minimised one.
@@ -33,31 +38,12 @@ const MINIMISED: u32 = 50;
 /// Room for a frame, a title bar and a task bar or dock, in points.
 const FURNITURE: Vec2 = Vec2::new(32.0, 112.0);
 
-const NO_DISPLAY: &str = "there is no display to open a window on.\n\
-    Run it from a desktop session (under Wayland, with XWayland), or over `ssh -X`.";
-const NO_DRIVER: &str = "no usable graphics driver was found.\n\
-    Install a Vulkan driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
-const NO_LIBRARY: &str = "a system library that the window needs is missing.\n\
-    On Debian or Ubuntu: sudo apt install libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
-
-/// The engine reports these failures only by panicking, with these words.
-const REMEDIES: [(&str, &str); 7] = [
-    ("could not be loaded", NO_LIBRARY),
-    ("LibraryOpenError", NO_LIBRARY),
-    ("cannot open shared object", NO_LIBRARY),
-    ("Failed to build event loop", NO_DISPLAY),
-    ("Unable to find a GPU", NO_DRIVER),
-    ("Failed to create wgpu surface", NO_DRIVER),
-    ("No supported formats for surface", NO_DRIVER),
-];
-
 pub fn plugin(app: &mut App) {
     explain_failures_to_open();
     heed_ctrl_c();
     let furniture = meet_the_desktop(&mut app.world_mut().resource_mut::<Settings>());
     let settings = app.world().resource::<Settings>();
     let window = Window {
-        title: TITLE.into(),
         name: Some("darkways".into()),
         resolution: remembered_size(settings).into(),
         mode: mode_of(settings),
@@ -71,28 +57,12 @@ pub fn plugin(app: &mut App) {
         ..pools.async_compute
     };
     app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin {
-                primary_window: Some(window),
-                close_when_requested: false,
-                ..default()
-            })
+        engine::plugins(window)
             .set(TaskPoolPlugin {
                 task_pool_options: pools,
             })
-            .set(LogPlugin {
-                level: Level::ERROR,
-                // A desktop with no file dialog is no error: the game has its own.
-                filter: "rfd=off".into(),
-                ..default()
-            })
-            .set(RenderPlugin {
-                synchronous_pipeline_compilation: true,
-                ..default()
-            })
             // It would put every key press and every knob's dungeon on screen a frame later.
-            .disable::<PipelinedRenderingPlugin>()
-            .disable::<PanicHandlerPlugin>(),
+            .disable::<PipelinedRenderingPlugin>(),
     )
     .add_systems(
         Update,
@@ -112,13 +82,20 @@ fn explain_failures_to_open() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        match REMEDIES.iter().find(|(words, _)| message.contains(words)) {
-            Some((_, remedy)) => {
-                eprintln!("darkways: {remedy}\n`darkways --help` lists what works with no window.");
-                process::exit(1);
-            }
-            None => report(panic),
+        let Some(failure) = Failure::from_panic(message) else {
+            return report(panic);
+        };
+        let advice = failure.advice(System::current());
+        eprintln!("darkways: {advice}\n`darkways --help` lists what works with no window.");
+        // Whoever started it from an icon has nowhere else to read that.
+        if !io::stderr().is_terminal() {
+            rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title("Darkways cannot start")
+                .set_description(advice)
+                .show();
         }
+        process::exit(1);
     }));
 }
 
@@ -231,7 +208,7 @@ fn show_icon(_on_the_main_thread: NonSendMarker) {
 }
 
 fn show_title(current: Res<CurrentLevel>, window: Single<&mut Window>) {
-    let title = format!("{TITLE}: {}", current.source);
+    let title = engine::title_for(&current);
     window
         .into_inner()
         .map_unchanged(|window| &mut window.title)
