@@ -189,7 +189,7 @@ fn carve(page: &Page) -> Result<Sketch, Fault> {
         return Err(Fault::TooLarge);
     } else if blocks()
         .map(|block| block.bounds().size().area())
-        .sum::<usize>()
+        .fold(0, usize::saturating_add)
         > 2 * whole.size().area()
     {
         return Err(Fault::RoomsOverlap);

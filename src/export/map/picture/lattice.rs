@@ -193,7 +193,7 @@ impl<'a> Ink<'a> {
         }
         let walls = middles().filter(|pos| self.at(pos.x, pos.y)).count();
         let inked = self.rows().flatten().filter(|&is_ink| is_ink).count();
-        let shown = walls * self.frame.size().area() / tiles;
+        let shown = (walls as u64 * self.frame.size().area() as u64 / tiles as u64) as usize;
         3 * shown.abs_diff(inked) <= inked
     }
 }

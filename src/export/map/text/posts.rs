@@ -134,7 +134,7 @@ fn on_grid(lines: &Lines, is_line: impl Fn(char) -> bool) -> Result<Option<Vec<S
     let width = lines.iter().map(Vec::len).max().unwrap_or(1);
     let [columns, rows] =
         [(width - 1) / across, (lines.len() - 1) / down].map(|cells| 2 * cells + 1);
-    if columns.max(rows) > MAX_SIDE || width * lines.len() > 8 * MAX_SIDE * MAX_SIDE {
+    if columns.max(rows) > MAX_SIDE || width.saturating_mul(lines.len()) > 8 * MAX_SIDE * MAX_SIDE {
         return Err(Fault::TooLarge);
     }
     // Anything beyond the last line would be lost.
