@@ -35,7 +35,7 @@ impl Storey {
     }
 
     /// Builds one floor after another, until the last or an error.
-    pub(super) fn descend(
+    pub(crate) fn descend(
         build: impl Fn(Self) -> Result<Level, RecipeError>,
     ) -> impl Iterator<Item = Result<Level, RecipeError>> {
         let mut next = Some(Self::TOP);
