@@ -1,6 +1,5 @@
 // Checks the browser, downloads the game and starts it.
 
-import start from "./darkways.js";
 import { shareKeys, wakeSound } from "./input.js";
 import { meetOtherTabs } from "./locks.js";
 import { canvas, fail, showProgress } from "./screen.js";
@@ -56,9 +55,10 @@ async function play() {
   canvas.addEventListener("webglcontextlost", () =>
     fail("The browser has taken the graphics away from Darkways. What it had saved is safe."),
   );
-  let game;
+  let game, bindings;
   try {
-    [game] = await Promise.all([download(), meetOtherTabs()]);
+    // The bindings take hold of AudioContext as they load, so they come after `wakeSound`.
+    [game, bindings] = await Promise.all([download(), import("./darkways.js"), meetOtherTabs()]);
   } catch (error) {
     return fail(`Darkways could not be loaded. Check the connection, or try a newer browser.\n\n${error}`);
   }
@@ -67,7 +67,7 @@ async function play() {
   // Running out of memory is no panic, so the game cannot say so itself.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stop(error));
   addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && stop(reason));
-  await start({ module_or_path: game }).catch(stop);
+  await bindings.default({ module_or_path: game }).catch(stop);
 }
 
 const reason = lack();

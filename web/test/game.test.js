@@ -64,17 +64,18 @@ scenario("keys move Pot and wake the sound, and a hidden tab pauses", async (pro
   await game.changes("pot", () => game.press("b"));
   await game.setHidden(true);
   await soundIs("suspended");
-  await game.setHidden(false);
-  await game.shows("paused", "true");
-  const pot = await game.read("pot");
-  await game.frames(30);
-  assert.equal(await game.read("pot"), pot);
+  await game.frames(5);
+  const ticks = await game.read("ticks");
+  await game.frames(20);
+  assert.equal(await game.read("ticks"), ticks);
+  await game.changes("ticks", () => game.setHidden(false));
+  await soundIs("running");
 });
 
 scenario("a knob rebuilds, an export downloads, and the recipe outlasts the tab", async (profile) => {
   const game = await Game.open(profile, PLACE.code);
   await game.shows("tiles", PLACE.tiles);
-  await game.changes("tiles", () => game.click("Symmetry"));
+  await game.changes("tiles", () => game.click("Symmetry", 100));
   const [code, tiles] = [await game.read("code"), await game.read("tiles")];
   assert.match(code, /symmetry/);
 
@@ -159,7 +160,7 @@ scenario("a code is pasted, its link is copied, and lost graphics are reported",
 
   await game.click(/^All knobs/);
   await game.click("Seed");
-  await game.click(/link/i);
+  await game.click(/^Copy a link/);
   const copied = () => game.page.evaluate(() => navigator.clipboard.readText());
   await until("the link", async () => (await copied()) === `${address}#${PLACE.code}`);
 
@@ -175,11 +176,16 @@ scenario(
     const game = await Game.open(profile, MAZE.code);
     await game.drop("hall.txt", HALL);
     await game.shows("pot", "4,3");
-    const [x, y] = [195, 422];
+    for (const label of ["Play", "Race", "Build", "Export"]) {
+      const [x, y] = await game.find(label);
+      assert.ok(x > 0 && x < PHONE.viewport.width && y > 0 && y < PHONE.viewport.height, label);
+    }
+    // Pot stands in the middle of what the panel leaves.
+    const [x, y] = [195, 193];
 
     await game.touch([[x, y]], [[x - 40, y]], [[x - 80, y]]);
     await game.shows("pot", /^[1-3],3$/);
-    await game.touch([[x, y - 50]]);
+    await game.touch([[x, y - 30]]);
     await game.shows("pot", /,[12]$/);
 
     const apart = (gap) => [[x - gap, y], [x + gap, y]];

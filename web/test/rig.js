@@ -19,7 +19,7 @@ export const packedGame = readFileSync(join(dist, "web", folder, "darkways.wasm.
 /** Software draws every pixel, so the window is small. */
 const DESKTOP = { viewport: { width: 800, height: 600 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 let browser, server;
 export let address;
@@ -158,8 +158,10 @@ export class Game {
     });
   }
 
-  async click(label) {
-    await this.page.mouse.move(...(await this.find(label)));
+  /** Clicks a label, or what lies so far to its right. */
+  async click(label, right = 0) {
+    const [x, y] = await this.find(label);
+    await this.page.mouse.move(x + right, y);
     await this.frames(2);
     await this.page.mouse.down();
     await this.page.mouse.up();
