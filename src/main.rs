@@ -14,6 +14,11 @@ fn main() -> ExitCode {
 
     match cli::run() {
         Next::Exit(code) => code,
+        // The benchmark's tables need the console.
+        #[cfg(all(windows, feature = "gui"))]
+        Next::Play(launch) if !launch.benchmark && darkways::startup::console::hand_over() => {
+            ExitCode::SUCCESS
+        }
         Next::Play(launch) => play(*launch),
     }
 }
