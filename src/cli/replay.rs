@@ -7,22 +7,31 @@ use std::{
 
 use serde::Serialize;
 
-use super::{
-    Outcome,
-    output::{self, Report},
-};
+use super::{Outcome, output};
 use crate::{
-    rules::{Ending, GameKind, Name, Replay, RoundResult, Summary, Ticks, Trail},
+    rules::{Ending, GameKind, Name, Replay, RoundResult, Summary, Ticks, Trail, is_challenge},
     store::open_replay,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay, as the game keeps after every race and adventure
-    file: PathBuf,
-    /// How to print the outcome
+    /// A replay, as the game keeps after every race and adventure, or a challenge code
+    #[arg(value_name = "FILE|CODE")]
+    game: PathBuf,
+    /// What to print
     #[arg(short, long, value_enum, default_value_t, ignore_case = true)]
-    format: Report,
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// The outcome, for reading
+    #[default]
+    Text,
+    /// The outcome, as one object
+    Json,
+    /// The whole game as a challenge code
+    Code,
 }
 
 #[derive(Serialize)]
@@ -47,10 +56,15 @@ struct LegReport<'a> {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let replay = open_replay(&self.file)?;
+        let is_code = |text: &&str| is_challenge(text) && !self.game.exists();
+        let replay = match self.game.to_str().filter(is_code) {
+            Some(code) => Replay::from_code(code)?,
+            None => open_replay(&self.game)?,
+        };
         output::print(|out| match self.format {
-            Report::Text => Ok(write_text(out, &replay)?),
-            Report::Json => Ok(output::json_line(out, &GameReport::of(&replay))?),
+            Format::Text => Ok(write_text(out, &replay)?),
+            Format::Json => Ok(output::json_line(out, &GameReport::of(&replay))?),
+            Format::Code => Ok(writeln!(out, "{}", replay.code()?)?),
         })
     }
 }
@@ -79,12 +93,13 @@ impl<'a> GameReport<'a> {
 fn write_text(out: &mut dyn Write, replay: &Replay) -> io::Result<()> {
     let summary = replay.summary();
     let is_adventure = summary.kind == GameKind::Adventure;
+    let has_points = !is_adventure && !summary.kind.is_plain();
     writeln!(out, "{summary}")?;
     for (number, leg) in (1..).zip(replay.legs()) {
-        let (noun, goal) = if is_adventure {
-            ("Floor", "Flame")
-        } else {
-            ("Round", "stairs")
+        let noun = if is_adventure { "Floor" } else { "Round" };
+        let goal = match has_points || leg.level().has_floor_below() {
+            true => "stairs",
+            false => "Flame",
         };
         write!(
             out,
@@ -93,9 +108,11 @@ fn write_text(out: &mut dyn Write, replay: &Replay) -> io::Result<()> {
             tell(leg.ending, &summary.names, goal)
         )?;
         for ((name, score), trail) in summary.names.iter().zip(&leg.scores).zip(&leg.trails) {
-            match is_adventure {
-                true => write!(out, " {} steps.", trail.steps())?,
-                false => write!(out, " {name}: {score} points, {} steps.", trail.steps())?,
+            let steps = trail.steps();
+            match has_points {
+                true => write!(out, " {name}: {score} points, {steps} steps.")?,
+                false if is_adventure => write!(out, " {steps} steps.")?,
+                false => write!(out, " {name}: {steps} steps.")?,
             }
         }
         writeln!(out)?;

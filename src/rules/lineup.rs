@@ -131,7 +131,11 @@ impl Lineup {
         sight: Sight,
         pilots: impl IntoIterator<Item = (Name, Pilot)>,
     ) -> Self {
-        Self::seated(Round::new(level), sight, pilots)
+        let mut lineup = Self::seated(Round::with_diary(level), sight, pilots);
+        if (lineup.entrants.first()).is_some_and(|first| !matches!(first.pilot, Pilot::Player)) {
+            lineup.round.mark_assisted(0);
+        }
+        lineup
     }
 
     fn seated(round: Round, sight: Sight, pilots: impl IntoIterator<Item = (Name, Pilot)>) -> Self {

@@ -1,6 +1,6 @@
 //! A brain at the controls of a body.
 
-use super::{Body, Intent, Round, Ticks, contest::Caution};
+use super::{Body, Intent, Round, Ticks, contest::Caution, warmth::Hunch};
 use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
@@ -33,6 +33,7 @@ pub struct Mind<B = Brain> {
     pending: Option<Pending>,
     defeat: Option<Defeat>,
     caution: Caution,
+    hunch: Hunch,
 }
 
 /// A decision that is waiting out its pause.
@@ -84,7 +85,7 @@ impl Mind {
         thinking
     }
 
-    /// The body's intent for this tick. The round tells it only of things that it has seen.
+    /// The body's intent for this tick. The round tells it only of what it has seen or felt.
     #[inline]
     pub fn think(&mut self, round: &Round, body: &Body, knowledge: &Knowledge) -> Intent {
         let Some(contest) = round.contest() else {
@@ -99,8 +100,10 @@ impl Mind {
         }
         let (own_pace, brain) = (self.pace, self.kind());
         self.pace = contest.pace_for(body, knowledge).unwrap_or(own_pace);
+        let hunch = (round.warmth(body)).map(|it| self.hunch.feel(it, body, knowledge.size()));
         let intent = self.think_with(body, knowledge, |errand| {
-            contest.brief(brain, body, knowledge, errand)
+            contest.brief(brain, body, knowledge, errand);
+            errand.hunch = hunch.map(|guess| errand.goal.unwrap_or(guess));
         });
         self.pace = own_pace;
         if intent == Intent::Rest {
@@ -121,6 +124,7 @@ impl<B: Decide> Mind<B> {
             pending: None,
             defeat: None,
             caution: Caution::default(),
+            hunch: Hunch::default(),
         }
     }
 

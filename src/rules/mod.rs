@@ -5,6 +5,7 @@
 //! A [`Game`] is a series of rounds, each handed out as a [`Lineup`].
 
 mod body;
+mod challenge;
 mod contest;
 mod event;
 mod habits;
@@ -21,8 +22,10 @@ mod rulebook;
 mod solve;
 mod ticks;
 mod trail;
+mod warmth;
 
 pub use body::{Body, Intent};
+pub use challenge::{BadCode, NoCode, is_challenge};
 pub use contest::{
     Brazier, Creature, Darkness, Fires, Lair, Lantern, Lesson, Setup, Species, Standing, Tale,
     Temper, Terms, Thing, Tinder,
@@ -33,8 +36,9 @@ pub use headless::HeadlessRound;
 pub use lineup::{Entrant, Lineup, Pilot, Script};
 pub use mind::{Mind, Pace};
 pub use modes::{
-    Adventure, Boon, Crossroads, Difficulty, Game, Guess, Length, Race, ReplayViewer, Risk, Runner,
-    Save, Story, Trial, Turning, Unfit, Verdict, Way, daily_seed, floor, floor_recipe,
+    Adventure, Boon, Choice, Crossroads, DescentGhost, Difficulty, Game, Guess, Length, Race,
+    ReplayViewer, Risk, Rival, Runner, Save, Story, Trial, Turning, Unfit, Verdict, Way,
+    daily_seed, floor, floor_recipe,
 };
 pub use name::Name;
 #[cfg(feature = "cli")]
@@ -47,3 +51,4 @@ pub use rulebook::{Rulebook, RulesId};
 pub use solve::{Run, Solver, solve, solve_watched};
 pub use ticks::Ticks;
 pub use trail::Trail;
+pub use warmth::{Heat, Sought, Trend, Warmth};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Body, Creature, Ending, Event, Intent, Setup, Standing, Thing, Ticks, contest::Contest,
+    plain::Diary,
 };
 use crate::{
     dungeon::{Level, Pos, Rect},
@@ -34,6 +35,7 @@ pub struct Round {
     level: Arc<Level>,
     now: Ticks,
     contest: Option<Box<Contest>>,
+    diary: Option<Diary>,
 }
 
 impl Round {
@@ -43,6 +45,15 @@ impl Round {
             level,
             now: Ticks(0),
             contest: None,
+            diary: None,
+        }
+    }
+
+    /// As [`new`](Self::new), and the first seat's steps are written down.
+    pub(super) fn with_diary(level: Arc<Level>) -> Self {
+        Self {
+            diary: Some(Diary::default()),
+            ..Self::new(level)
         }
     }
 
@@ -51,6 +62,7 @@ impl Round {
             level: contest.setup.level.clone(),
             now: Ticks(0),
             contest: Some(Box::new(contest)),
+            diary: None,
         }
     }
 
@@ -77,9 +89,13 @@ impl Round {
             if body.recover()
                 && let Intent::Step(dir) = *intent
                 && body.walk(&self.level, seat, (dir, Ticks::STEP), events)
-                && body.pos() == self.level.flame
             {
-                body.finish(&self.level, seat, self.now, events);
+                if let Some(diary) = self.diary.as_mut().filter(|_| seat == 0) {
+                    diary.note(self.now, dir);
+                }
+                if body.pos() == self.level.flame {
+                    body.finish(&self.level, seat, self.now, events);
+                }
             }
         }
     }
@@ -104,6 +120,9 @@ impl Round {
         {
             standing.assisted = true;
         }
+        if let Some(diary) = self.diary.as_mut().filter(|_| seat == 0) {
+            diary.assisted = true;
+        }
     }
 
     /// How the round was laid out; none in plain exploring.
@@ -114,8 +133,8 @@ impl Round {
     /// What the explorers are making for.
     pub fn goal(&self) -> Goal {
         match self.setup() {
+            _ if self.level.has_floor_below() => Goal::Stairs,
             Some(setup) => setup.goal(),
-            None if self.level.has_floor_below() => Goal::Stairs,
             None => Goal::Flame,
         }
     }
@@ -152,6 +171,10 @@ impl Round {
         if let Some(contest) = &mut self.contest {
             contest.cut = Some(time);
         }
+    }
+
+    pub(super) fn diary(&self) -> Option<&Diary> {
+        self.diary.as_ref()
     }
 
     #[inline]

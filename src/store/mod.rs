@@ -21,7 +21,7 @@ pub use folders::{Kept, Shelf, Store};
 pub use memory::Memory;
 pub use presets::Presets;
 pub use records::{Board, Record, Records};
-pub use replays::{Filed, Listing, is_replay, open_replay};
+pub use replays::{Filed, Listing, claims_replay, is_replay, open_replay, parse_replay};
 pub use saves::{Resumed, SaveListing, SaveSlot, Search};
 pub use storage::{Entry, Lock, Storage};
 pub use tallies::{Counted, Tally};

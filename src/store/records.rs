@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    ffi::OsStr,
     path::{Path, PathBuf},
 };
 
@@ -28,7 +29,7 @@ impl Board {
         match summary.kind {
             GameKind::Race { length, .. } => Some(Self::Race(length)),
             GameKind::Adventure => Some(Self::Adventure),
-            GameKind::Trial => None,
+            GameKind::Trial | GameKind::Level | GameKind::Duel => None,
         }
     }
 }
@@ -116,6 +117,12 @@ impl Records {
     /// One guesser's tally.
     pub fn tally(&self, guesser: &Name) -> Option<&Tally> {
         self.tallies.iter().find(|tally| tally.guesser.is(guesser))
+    }
+
+    pub(super) fn forget_replay(&mut self, file: &OsStr) {
+        for record in &mut self.games {
+            record.replay.take_if(|name| file == name.as_str());
+        }
     }
 
     fn add(&mut self, record: Record) -> Option<usize> {

@@ -9,9 +9,13 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Board, Document, Entry, Files, Shelf, Storage, Store, StoreError, document, folders::numbered,
+    Board, Document, Entry, Files, Records, Shelf, Storage, Store, StoreError, document,
+    folders::numbered,
 };
-use crate::rules::{Replay, Summary};
+use crate::{
+    file::FileError,
+    rules::{Replay, Summary},
+};
 
 /// How much of a file is enough to hold its kind, version and summary.
 const HEAD: u64 = 4096;
@@ -46,9 +50,23 @@ pub fn open_replay(path: &Path) -> Result<Replay, StoreError> {
     document::read(&Files, path)
 }
 
+/// As [`open_replay`], for the contents of a file called `name`.
+pub fn parse_replay(name: &Path, bytes: &[u8]) -> Result<Replay, StoreError> {
+    if bytes.len() as u64 > Replay::LIMIT {
+        let (path, limit) = (name.to_owned(), Replay::LIMIT);
+        return Err(FileError::TooLarge { path, limit }.into());
+    }
+    document::decode::<Replay, _>(name, bytes)
+}
+
 /// Whether a file says that it is a replay, as no map does. Only its start is read.
 pub fn is_replay(path: &Path) -> bool {
-    claims_replay(&head(&Files, path))
+    claims_replay(&Files.head(path, HEAD))
+}
+
+/// Whether the contents of a file say that it is a replay.
+pub fn claims_replay(bytes: &[u8]) -> bool {
+    field::<String>(bytes, "darkways").is_some_and(|kind| kind == Replay::KIND)
 }
 
 impl Store {
@@ -80,6 +98,19 @@ impl Store {
         document::read(&*self.storage, path)
     }
 
+    /// The bytes of one of its own replays, to hand to the player as a file.
+    pub fn replay_file(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        Ok(self.storage.read(path, Replay::LIMIT)?)
+    }
+
+    /// Deletes a file in the replays folder. Its game stays in the records.
+    pub fn delete_replay(&self, path: &Path) -> Result<(), StoreError> {
+        let name = path.file_name().unwrap_or_default();
+        self.storage.remove(&self.replay_folder().join(name))?;
+        self.update(|records: &mut Records| records.forget_replay(name))?;
+        Ok(())
+    }
+
     /// Every `.json` file in the replays folder, newest first.
     pub fn replays(&self) -> Result<Vec<Listing>, StoreError> {
         let mut files = self.json_files(&self.replay_folder())?;
@@ -88,7 +119,7 @@ impl Store {
     }
 
     fn listing(&self, Entry { path, written }: Entry) -> Listing {
-        let head = head(&*self.storage, &path);
+        let head = self.storage.head(&path, HEAD);
         let is_known = claims_replay(&head)
             && field(&head, "version").is_some_and(|version: u64| version <= Replay::VERSION);
         // Anything unusual is read whole, which gives either its summary or the proper refusal.
@@ -104,20 +135,11 @@ impl Store {
     }
 }
 
-fn head(storage: &dyn Storage, path: &Path) -> String {
-    String::from_utf8_lossy(&storage.head(path, HEAD)).into_owned()
-}
-
-fn claims_replay(head: &str) -> bool {
-    field::<String>(head, "darkways").is_some_and(|kind| kind == Replay::KIND)
-}
-
-/// The value of the first `key` in JSON that may be cut short after it.
-fn field<T: DeserializeOwned>(json: &str, key: &str) -> Option<T> {
-    let (_, rest) = json.split_once(&format!("\"{key}\""))?;
+/// The value of the first `key` in the head of some JSON, which may be cut short after it.
+fn field<T: DeserializeOwned>(json: &[u8], key: &str) -> Option<T> {
+    let head = String::from_utf8_lossy(json.get(..HEAD as usize).unwrap_or(json));
+    let (_, rest) = head.split_once(&format!("\"{key}\""))?;
     let value = rest.trim_start().strip_prefix(':')?;
-    serde_json::Deserializer::from_str(value)
-        .into_iter()
-        .next()?
-        .ok()
+    let mut values = serde_json::Deserializer::from_str(value).into_iter();
+    values.next()?.ok()
 }

@@ -2,11 +2,14 @@
 
 use crate::dungeon::{Dir, Pos};
 
-/// What the rules want of a brain just now. It holds only things that the explorer has seen.
+/// What the rules want of a brain just now. It holds only things that the explorer has seen
+/// or felt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Errand {
     /// The tile that it is after. With none, or no known way there, it explores.
     pub goal: Option<Pos>,
+    /// Roughly where the goal seems to be. The believable brain explores that way first.
+    pub hunch: Option<Pos>,
     /// Things to pick up in passing. The rules drop each one once it is taken.
     pub treats: Vec<Treat>,
     /// Dangerous tiles. It gets off them, goes round them, and crosses them only after waiting
@@ -19,7 +22,7 @@ pub struct Errand {
 impl Errand {
     /// Empties the errand and keeps its memory for the next.
     pub fn clear(&mut self) {
-        self.goal = None;
+        (self.goal, self.hunch) = (None, None);
         self.treats.clear();
         self.avoid.clear();
         self.barred.clear();

@@ -249,7 +249,7 @@ impl Brain {
             route.abandon();
         }
         let explores = match &mut self.style {
-            Style::Believable(brain) => brain.explore(knowledge, route, errand.goal),
+            Style::Believable(brain) => brain.explore(knowledge, route, errand),
             Style::WallFollower(follower) => return follower.explore(knowledge, route),
             Style::Nearest | Style::Optimal(_) => route.head_for_nearest_darkway(knowledge),
         };

@@ -1,27 +1,58 @@
-//! Lays out one dungeon of a race.
+//! Lays out one dungeon of a race, or of a run for the guessing game.
 
 use super::layout::{build, dice_for, open_floor, out_of_the_way, pipeline, setting_for};
 use crate::{
     dice::Seed,
     dungeon::Size,
     generate::{Generator, Pipeline, Recipe},
-    rules::{Setup, Terms, Thing, Ticks},
+    rules::{Rulebook, Setup, Terms, Thing, Ticks},
 };
 
-const SIZE: Size = Size::new(47, 33);
+/// A ghost from 0.1.0 is raced on such dungeons as that release dealt.
+const RELEASED_SIZE: Size = Size::new(47, 33);
 const FLOOR_PER_CRYSTAL: usize = 24;
 
-/// The course for a race's round, counted from 0.
-pub(super) fn course(seed: Seed, round: usize, limit: Ticks) -> Setup {
+/// What a course is sized for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(in crate::rules) enum Course {
+    /// Two racers finish about three in a minute.
+    Race,
+    /// One runner takes about 30 seconds.
+    Trial,
+}
+
+impl Course {
+    pub fn size(self) -> Size {
+        match self {
+            Self::Race => Size::new(31, 21),
+            Self::Trial => Size::new(37, 25),
+        }
+    }
+}
+
+/// The course for a game's round, counted from 0.
+pub(in crate::rules) fn course(
+    kind: Course,
+    seed: Seed,
+    round: usize,
+    limit: Ticks,
+    rules: Rulebook,
+) -> Setup {
     let mut dice = dice_for(seed, "course", round);
+    let (size, pipeline) = if rules.edition == Rulebook::RELEASED.edition {
+        (RELEASED_SIZE, Pipeline::default())
+    } else {
+        // The key to the stairs is the only one, so that nobody takes the wrong key there.
+        let turns = [(Pipeline::LOCKS, 0), (Pipeline::WATER, dice.between(0, 45))];
+        (kind.size(), pipeline(setting_for(seed, round), &turns))
+    };
     let recipe = (Generator::named("buck").map(Recipe::new))
-        .and_then(|recipe| recipe.with_size(SIZE))
+        .and_then(|recipe| recipe.with_size(size))
         .expect("Jamis Buck's dungeon comes in this size");
-    // The key to the stairs is the only one, so that nobody takes the wrong key there.
-    let turns = [(Pipeline::LOCKS, 0), (Pipeline::WATER, dice.between(0, 45))];
     let level = build(
         &recipe
-            .with_pipeline(pipeline(setting_for(seed, round), &turns))
+            .with_pipeline(pipeline)
             .with_seed(Seed(dice.bits()))
             .with_rolled_knobs(Seed(dice.bits())),
     );
@@ -33,5 +64,8 @@ pub(super) fn course(seed: Seed, round: usize, limit: Ticks) -> Setup {
     let mut things: Vec<_> = crystals.map(|pos| (pos, Thing::Crystal)).collect();
     things.extend(key.map(|pos| (pos, Thing::Key)));
     let palette = dice.below(Setup::PALETTES);
-    Setup::new(level, palette, things, Terms::Race { limit })
+    Setup {
+        rules,
+        ..Setup::new(level, palette, things, Terms::Race { limit })
+    }
 }

@@ -11,12 +11,10 @@ use crate::{
         Ending, GameKind, Habits, HeadlessRound, Intent, Lineup, Mind, Name, Pilot, Replay, Round,
         RoundResult, Setup, Ticks, Trail,
         contest::{Contest, Tutor},
-        record::Log,
+        record::{LEAD_IN, Log},
     },
 };
 
-/// Every playback stands still for this long, however long its runner took to find the keys.
-const LEAD_IN: Ticks = Ticks::seconds(1);
 /// How many runs the AI may try before a dungeon is found too hard for it.
 const TRIES: usize = 8;
 /// How many runs it makes to fit its character to the person's.
@@ -158,18 +156,9 @@ fn alone(setup: &Arc<Setup>, pilot: Pilot) -> Lineup {
     Lineup::of(contest, [(Name::new("?"), pilot)])
 }
 
-/// The first seat's steps after the common lead-in, without the bumps into walls that only
-/// keys make.
+/// The first seat's steps, with nothing in their start or between them to give it away.
 fn steps_only(leg: &RoundResult) -> Log {
-    let (mut steps, mut first) = (Log::default(), None);
-    let mut taken = leg.trails[0].dirs().peekable();
-    // A bump is never in the direction of the next step, since the wall is still there.
-    for &(time, intent) in leg.take.intents[0].entries() {
-        if taken.next_if(|&dir| intent == Intent::Step(dir)).is_some() {
-            steps.push(LEAD_IN + (time - *first.get_or_insert(time)), intent);
-        }
-    }
-    steps
+    leg.take.intents[0].steps_of(&leg.trails[0]).led_in()
 }
 
 /// How a run's steps were timed.
@@ -202,7 +191,7 @@ fn imitation(setup: &Arc<Setup>, model: &Log, seed: Seed) -> Option<Log> {
     for fitting in 0..FITTINGS {
         let mind = Mind::new(BrainKind::Believable, seed, &setup.level).with_character(character);
         let mut table = HeadlessRound::new(alone(setup, mind.into()));
-        let leg = RoundResult::of(table.play_until(Length::Long.time()))?;
+        let leg = RoundResult::of(table.play_until(setup.limit()? - LEAD_IN))?;
         if !leg.ending.is_arrival() {
             break;
         }

@@ -3,6 +3,7 @@
 mod adventure;
 mod course;
 mod descent;
+mod ghost;
 mod guess;
 mod layout;
 mod options;
@@ -12,9 +13,11 @@ mod trial;
 mod viewer;
 
 pub use adventure::{Adventure, Save, daily_seed};
+pub(super) use course::{Course, course};
 pub use descent::{Boon, Crossroads, Risk, Turning, Way, floor, floor_recipe};
+pub use ghost::{Choice, DescentGhost};
 pub use guess::{Guess, Runner, Verdict};
-pub use options::{Difficulty, Length};
+pub use options::{Difficulty, Length, Rival};
 pub use race::Race;
 pub use story::Story;
 pub use trial::Trial;
@@ -52,11 +55,11 @@ pub trait Game {
 pub enum Unfit {
     /// Adventures have other rules.
     #[error(
-        "that is a recording of an adventure, and this takes a race or a run for the guessing game"
+        "that is a recording of an adventure, and this takes a race, a plain level or a run for the guessing game"
     )]
     Adventure,
     /// There is nothing of a person's to show.
-    #[error("in no round of that recording did a person reach the stairs without the AI's help")]
+    #[error("in no round of that recording did a person reach the goal without the AI's help")]
     NoPersonsRun,
     /// There is nothing of the AI's to show.
     #[error("the AI cannot finish that recording's dungeon in time")]

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    dice::Seed,
-    explore::{Character, Gait},
-    rules::Ticks,
+    explore::Persona,
+    rules::{GameKind, Name, Summary, Ticks},
 };
 
 /// How long a race lasts.
@@ -40,14 +39,14 @@ impl Length {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
-    /// Dawdles.
+    /// Tallow, who dawdles.
     Easy,
-    /// Takes a moment over each choice.
+    /// Wick, who stops to think.
     #[default]
     Normal,
-    /// Hardly stops.
+    /// Spark, who seldom stops.
     Hard,
-    /// Drifts toward the player's own pace.
+    /// Tinder, who drifts toward the player's own pace.
     Pacer,
 }
 
@@ -60,28 +59,62 @@ impl Difficulty {
         ["Easy", "Normal", "Hard", "Pacer"][self as usize]
     }
 
-    /// A sentence on how it plays.
-    pub const fn about(self) -> &'static str {
+    /// Which of the explorer's named characters the rival is.
+    pub const fn persona(self) -> Persona {
         match self {
-            Self::Easy => "Goes a tap at a time, and dawdles at forks.",
-            Self::Normal => "Takes a moment over each choice.",
-            Self::Hard => "Hardly ever stops to think.",
-            Self::Pacer => "Drifts toward your own pace, so the better explorer wins.",
+            Self::Easy => Persona::Tallow,
+            Self::Normal => Persona::Wick,
+            Self::Hard => Persona::Spark,
+            Self::Pacer => Persona::Tinder,
         }
     }
 
-    /// Who the rival is. The seed decides only whether it is bold or thorough.
-    pub fn character(self, seed: Seed) -> Character {
-        let (gait, doubt, dwell) = match self {
-            Self::Easy => (Gait::Tapper { beat: 140 }, 110, 100),
-            Self::Normal | Self::Pacer => (Gait::Holder, 90, 90),
-            Self::Hard => (Gait::Holder, 25, 35),
-        };
-        Character {
-            gait,
-            doubt,
-            dwell,
-            ..Character::of(seed)
+    /// A sentence on how it plays.
+    pub const fn about(self) -> &'static str {
+        match self {
+            Self::Pacer => "Trots along at your own pace, so the better explorer wins.",
+            _ => self.persona().about(),
         }
+    }
+
+    /// Who it is to race.
+    pub fn rival(self) -> Rival {
+        Rival {
+            name: Name::new(self.persona().title()),
+            about: self.about(),
+            persona: Some(self.persona()),
+        }
+    }
+}
+
+/// Who sits in a race's second seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    /// Its name.
+    pub name: Name,
+    /// A sentence on how it plays.
+    pub about: &'static str,
+    /// Whose face it has; none for a ghost.
+    pub persona: Option<Persona>,
+}
+
+impl Summary {
+    /// The rival, if the game had one.
+    pub fn rival(&self) -> Option<Rival> {
+        let name = self.names.get(1)?.clone();
+        Some(match self.kind {
+            GameKind::Race {
+                difficulty: Some(difficulty),
+                ..
+            } => Rival {
+                name,
+                ..difficulty.rival()
+            },
+            _ => Rival {
+                name,
+                about: "Does just what that player did, step for step.",
+                persona: None,
+            },
+        })
     }
 }

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Difficulty, Game, History, Length, Unfit, course::course, layout::dice_for};
+use super::{
+    Course, Difficulty, Game, History, Length, Unfit, course, ghost::ghost_name, layout::dice_for,
+};
 use crate::{
     dice::Seed,
     explore::BrainKind,
     rules::{
-        Ending, GameKind, Lineup, Mind, Name, Pace, Pilot, Replay, Round, RoundResult, Setup,
-        Summary, Ticks, contest::Contest,
+        Ending, GameKind, Lineup, Mind, Name, Pace, Pilot, Replay, Round, RoundResult, Summary,
+        Ticks,
+        contest::{Contest, Tutor},
     },
 };
 
@@ -17,11 +20,9 @@ use crate::{
 pub struct Race {
     names: [Name; 2],
     seed: Seed,
-    length: Length,
-    /// None against a ghost.
-    difficulty: Option<Difficulty>,
-    /// The rounds that a ghost played.
-    haunts: Vec<RoundResult>,
+    /// A race of some length, or a duel.
+    kind: GameKind,
+    ghost_rounds: Vec<RoundResult>,
     /// Only the pacer's ever changes.
     pace: Pace,
     history: History,
@@ -30,81 +31,98 @@ pub struct Race {
 impl Race {
     /// A race against the AI.
     pub fn new(player: Name, seed: Seed, length: Length, difficulty: Difficulty) -> Self {
-        let rival = match difficulty {
-            Difficulty::Pacer => Name::new(difficulty.title()),
-            _ => Name::new(&format!("{} rival", difficulty.title())),
-        };
         Self {
-            names: [player, rival],
+            names: [player, difficulty.rival().name],
             seed,
-            length,
-            difficulty: Some(difficulty),
-            haunts: Vec::new(),
+            kind: GameKind::Race {
+                length,
+                difficulty: Some(difficulty),
+            },
+            ghost_rounds: Vec::new(),
             pace: Pace::NATURAL,
             history: History::default(),
         }
     }
 
     /// A race against the player of a recording, on its dungeons and for as long. Wherever the
-    /// recording runs out, the AI carries on for the ghost.
+    /// recording runs out, the AI carries on for the ghost. A plain level makes a duel of one round.
     pub fn against_ghost(player: Name, recording: &Replay) -> Result<Self, Unfit> {
         let summary = recording.summary();
-        let length = match summary.kind {
-            GameKind::Race { length, .. } => length,
-            GameKind::Trial => (Length::ALL.into_iter())
-                .find(|length| length.time() >= summary.time)
-                .unwrap_or(Length::Long),
+        let race = |length| GameKind::Race {
+            length,
+            difficulty: None,
+        };
+        let kind = match summary.kind {
+            GameKind::Race { length, .. } => race(length),
+            GameKind::Trial => {
+                let enough = (Length::ALL.into_iter()).find(|length| length.time() >= summary.time);
+                race(enough.unwrap_or(Length::Long))
+            }
+            GameKind::Level | GameKind::Duel => GameKind::Duel,
             GameKind::Adventure => return Err(Unfit::Adventure),
         };
-        let title = if summary.assisted {
-            "AI-helped ghost"
-        } else {
-            "Ghost"
-        };
-        let ghost = Name::new(&format!("{title} of {}", summary.player()));
         Ok(Self {
-            names: [player.clone(), ghost],
-            difficulty: None,
-            haunts: recording.legs().to_vec(),
-            ..Self::new(player, summary.seed, length, Difficulty::default())
+            names: [player, ghost_name(summary)],
+            seed: summary.seed,
+            kind,
+            ghost_rounds: recording.legs().to_vec(),
+            pace: Pace::NATURAL,
+            history: History {
+                // A plain level has no rule to teach.
+                tutor: if kind.is_plain() {
+                    Tutor::silent()
+                } else {
+                    Tutor::default()
+                },
+                ..History::default()
+            },
         })
     }
 
     /// The totals of the rounds finished so far.
     pub fn summary(&self) -> Summary {
-        let kind = GameKind::Race {
-            length: self.length,
-            difficulty: self.difficulty,
-        };
-        Summary::of(kind, self.seed, self.names.to_vec(), self.legs())
+        Summary::of(self.kind, self.seed, self.names.to_vec(), self.legs())
+    }
+
+    /// None against a ghost.
+    fn difficulty(&self) -> Option<Difficulty> {
+        match self.kind {
+            GameKind::Race { difficulty, .. } => difficulty,
+            _ => None,
+        }
     }
 
     fn time_left(&self) -> Ticks {
-        self.length.time() - self.legs().iter().map(RoundResult::time).sum()
+        self.kind.longest() - self.legs().iter().map(RoundResult::time).sum()
     }
 }
 
 impl Game for Race {
     fn lineup(&self) -> Lineup {
         let (round, limit) = (self.legs().len(), self.time_left());
-        let haunt = self.haunts.get(round).map(|leg| &leg.take);
-        let setup = haunt.map_or_else(
-            || Setup {
-                rules: RoundResult::rules_of(&self.haunts),
-                ..course(self.seed, round, limit)
+        let recorded = self.ghost_rounds.get(round).map(|leg| &leg.take);
+        let setup = recorded.map_or_else(
+            || {
+                course(
+                    Course::Race,
+                    self.seed,
+                    round,
+                    limit,
+                    RoundResult::rules_of(&self.ghost_rounds),
+                )
             },
             |take| take.setup.timed(limit),
         );
         let whim = Seed(dice_for(self.seed, "rival", round).bits());
         let mut mind = Mind::new(BrainKind::Believable, whim, &setup.level)
-            .with_character(self.difficulty.unwrap_or_default().character(self.seed));
+            .with_character(self.difficulty().unwrap_or_default().persona().character());
         mind.set_pace(self.pace);
-        let rival = match haunt {
+        let rival = match recorded {
             Some(take) => Pilot::ghost(take.intents[0].clone(), take.ticks, mind),
             None => mind.into(),
         };
         let mut contest = Contest::new(Arc::new(setup), 2, self.history.tutor.clone());
-        contest.pacer = (self.difficulty == Some(Difficulty::Pacer)).then_some(self.pace);
+        contest.pacer = (self.difficulty() == Some(Difficulty::Pacer)).then_some(self.pace);
         Lineup::of(
             contest,
             self.names.clone().into_iter().zip([Pilot::Player, rival]),
@@ -119,7 +137,8 @@ impl Game for Race {
     }
 
     fn is_over(&self) -> bool {
-        self.history.has_halted() || self.time_left() == Ticks(0)
+        let is_decided = self.kind.is_plain() && !self.legs().is_empty();
+        is_decided || self.history.has_halted() || self.time_left() == Ticks(0)
     }
 
     fn legs(&self) -> &[RoundResult] {

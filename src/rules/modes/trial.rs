@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Game, History, Length, course::course};
+use super::{Course, Game, History, course};
 use crate::{
     dice::Seed,
-    rules::{GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Summary, contest::Contest},
+    rules::{
+        GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Rulebook, Summary, Ticks,
+        contest::Contest,
+    },
 };
 
 /// One round of a race with no rival, whose recording a [`Guess`](super::Guess) is made from.
@@ -17,6 +20,9 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// The time on the clock. A run takes about a quarter of it.
+    pub const TIME: Ticks = Ticks::seconds(120);
+
     /// A run for `runner` to make.
     pub fn new(runner: Name, seed: Seed) -> Self {
         Self {
@@ -29,7 +35,13 @@ impl Trial {
 
 impl Game for Trial {
     fn lineup(&self) -> Lineup {
-        let setup = Arc::new(course(self.seed, 0, Length::Long.time()));
+        let setup = Arc::new(course(
+            Course::Trial,
+            self.seed,
+            0,
+            Self::TIME,
+            Rulebook::CURRENT,
+        ));
         let contest = Contest::new(setup, 1, self.history.tutor.clone());
         Lineup::of(contest, [(self.runner.clone(), Pilot::Player)])
     }

@@ -2,15 +2,15 @@
 
 use super::{GameKind, RoundRecording, Summary};
 use crate::{
-    dungeon::{BadLevel, Grid, KeyKind, Pos, Tile},
-    rules::{Boon, Length, Setup, Terms, Thing, Ticks},
+    dungeon::{BadLevel, Grid, KeyKind, Pos, Size, Tile},
+    rules::{Boon, Setup, Terms, Thing, Ticks},
 };
 
 const LONGEST_HOURS: u64 = 6;
 /// The most game time in a recording.
 pub(in crate::rules) const LONGEST_GAME: Ticks = Ticks::seconds(LONGEST_HOURS * 3600);
 pub(in crate::rules) const MOST_ROUNDS: usize = 500;
-const LONGEST_SIDE: i32 = 255;
+pub(in crate::rules) const LONGEST_SIDE: i32 = 255;
 const MOST_THINGS: usize = 500;
 pub(in crate::rules) const MOST_CREATURES: usize = 40;
 // Each of these multiplies the time that a round takes to check, and no game comes near them.
@@ -53,6 +53,10 @@ fn ensure(holds: bool, otherwise: BadReplay) -> Result<(), BadReplay> {
     holds.then_some(()).ok_or(otherwise)
 }
 
+pub(in crate::rules) fn fits_a_recording(size: Size) -> bool {
+    size.width.max(size.height) <= LONGEST_SIDE
+}
+
 pub(super) fn on_floor(
     tiles: &Grid<Tile>,
     spots: impl IntoIterator<Item = Pos>,
@@ -66,16 +70,16 @@ pub(super) fn game(summary: &Summary, takes: &[&RoundRecording]) -> Result<(), B
     ensure((1..=MOST_ROUNDS).contains(&takes.len()), BadReplay::Rounds)?;
     let time: Ticks = takes.iter().map(|take| take.ticks).sum();
     ensure(time <= LONGEST_GAME, BadReplay::TooLong)?;
-    let clock = match summary.kind {
-        GameKind::Race { length, .. } => length.time(),
-        GameKind::Trial => Length::Long.time(),
-        GameKind::Adventure => LONGEST_GAME,
-    };
-    ensure(time <= clock, BadReplay::Overtime)?;
+    ensure(time <= summary.kind.longest(), BadReplay::Overtime)?;
     let seats = summary.kind.seats();
     takes.iter().try_for_each(|take| {
         let is_dark = take.setup.darkness().is_some();
-        let fits = is_dark == (summary.kind == GameKind::Adventure)
+        let terms_fit = match take.setup.terms {
+            Terms::Race { .. } => matches!(summary.kind, GameKind::Race { .. } | GameKind::Trial),
+            Terms::Descent(_) => summary.kind == GameKind::Adventure,
+            Terms::Plain(_) => summary.kind.is_plain() && takes.len() == 1,
+        };
+        let fits = terms_fit
             // Boons and risks change the figures from floor to floor.
             && (take.setup.rules == takes[0].setup.rules || is_dark && takes[0].setup.rules.perils)
             && [take.intents.len(), summary.names.len()] == [seats; 2];
@@ -105,11 +109,7 @@ fn setup(
         things.len() <= MOST_THINGS && scraps.count() <= MOST_SCRAPS,
         BadReplay::Crowded,
     )?;
-    let size = level.size();
-    ensure(
-        size.width.max(size.height) <= LONGEST_SIDE,
-        BadReplay::VastLevel,
-    )?;
+    ensure(fits_a_recording(level.size()), BadReplay::VastLevel)?;
     let leaves: usize = level.locks.iter().map(|lock| lock.door.len()).sum();
     let has_few_locks = level.locks.len() <= KeyKind::ALL.len() && leaves <= MOST_THINGS;
     ensure(has_few_locks, BadReplay::OutOfRange("number of locks"))?;

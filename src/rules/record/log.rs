@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{BadReplay, LONGEST_GAME};
 use crate::{
     dungeon::Dir,
-    rules::{Intent, Ticks},
+    rules::{Intent, Ticks, Trail},
 };
+
+/// How long a run stands still at its start, in place of the time that its runner took to begin.
+pub(in crate::rules) const LEAD_IN: Ticks = Ticks::seconds(1);
 
 const LETTERS: [(char, Intent); 7] = [
     ('N', Intent::Step(Dir::North)),
@@ -39,6 +42,25 @@ impl Log {
 
     pub fn entries(&self) -> &[(Ticks, Intent)] {
         &self.0
+    }
+
+    /// The steps that made `trail`, without the bumps into walls that only keys make.
+    pub fn steps_of(&self, trail: &Trail) -> Self {
+        let mut taken = trail.dirs().peekable();
+        let mut steps = self.clone();
+        // A bump is never in the direction of the next step, since the wall is still there.
+        (steps.0)
+            .retain(|&(_, intent)| taken.next_if(|&dir| intent == Intent::Step(dir)).is_some());
+        steps
+    }
+
+    /// The same intents, beginning just after the [`LEAD_IN`].
+    pub fn led_in(mut self) -> Self {
+        let first = self.0.first().map_or(Ticks(0), |&(time, _)| time);
+        for (time, _) in &mut self.0 {
+            *time = LEAD_IN + (*time - first);
+        }
+        self
     }
 }
 

@@ -8,8 +8,8 @@ mod stored_setup;
 mod summary;
 
 pub use check::BadReplay;
-pub(super) use check::{LONGEST_GAME, MOST_CREATURES, MOST_ROUNDS};
-pub(super) use log::Log;
+pub(super) use check::{LONGEST_GAME, LONGEST_SIDE, MOST_CREATURES, MOST_ROUNDS, fits_a_recording};
+pub(super) use log::{LEAD_IN, Log};
 pub(super) use recording::RoundRecording;
 pub use recording::RoundResult;
 pub use replay::Replay;

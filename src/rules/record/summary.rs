@@ -1,13 +1,13 @@
 //! What a game came to.
 
-use std::{cmp::Ordering, fmt};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::RoundResult;
+use super::{LONGEST_GAME, RoundResult};
 use crate::{
     dice::Seed,
-    rules::{Difficulty, Ending, Length, Name, RulesId, Ticks},
+    rules::{Difficulty, Ending, Length, Name, PlainLevel, RulesId, Ticks},
 };
 
 /// Which game was played.
@@ -25,6 +25,10 @@ pub enum GameKind {
     Adventure,
     /// One person's run, for the guessing game.
     Trial,
+    /// A plain level, explored outside any match.
+    Level,
+    /// A race to the Flame of a plain level, against a ghost.
+    Duel,
 }
 
 impl GameKind {
@@ -34,14 +38,27 @@ impl GameKind {
             Self::Race { .. } => "race",
             Self::Adventure => "adventure",
             Self::Trial => "trial",
+            Self::Level => "level",
+            Self::Duel => "duel",
         }
     }
 
-    pub(super) fn seats(self) -> usize {
-        if matches!(self, Self::Race { .. }) {
-            2
-        } else {
-            1
+    /// Whether it is one round on a plain level.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Level | Self::Duel)
+    }
+
+    pub(in crate::rules) fn seats(self) -> usize {
+        1 + usize::from(matches!(self, Self::Race { .. } | Self::Duel))
+    }
+
+    /// The most game time that it can take, by any release's rules.
+    pub(in crate::rules) fn longest(self) -> Ticks {
+        match self {
+            Self::Race { length, .. } => length.time(),
+            Self::Trial => Length::Long.time(),
+            Self::Level | Self::Duel => PlainLevel::LIMIT,
+            Self::Adventure => LONGEST_GAME,
         }
     }
 }
@@ -113,19 +130,21 @@ impl fmt::Display for Summary {
             rounds, time, seed, ..
         } = self;
         let player = self.player();
+        let result = match self.winner() {
+            Some(0) => "beat",
+            Some(_) => "lost to",
+            None => "drew with",
+        };
         match (self.kind, &self.names[..], &self.scores[..]) {
-            (GameKind::Race { length, .. }, [_, rival], [own, theirs]) => {
-                let result = match own.cmp(theirs) {
-                    Ordering::Greater => "beat",
-                    Ordering::Equal => "drew with",
-                    Ordering::Less => "lost to",
-                };
-                write!(
-                    f,
-                    "Race of {}: {player} {result} {rival}, {own} to {theirs}",
-                    length.title()
-                )?;
+            (GameKind::Race { length, .. }, [_, rival], [own, theirs]) => write!(
+                f,
+                "Race of {}: {player} {result} {rival}, {own} to {theirs}",
+                length.title()
+            )?,
+            (GameKind::Duel, [_, rival], _) => {
+                write!(f, "Race to the Flame: {player} {result} {rival} in {time}")?
             }
+            (GameKind::Level, ..) => write!(f, "Level {seed}: {player} took {time}")?,
             (GameKind::Adventure, ..) => write!(
                 f,
                 "Adventure {seed}: {player} reached floor {rounds} in {time}"

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod boons;
+mod challenge;
 mod creatures;
 mod fires;
 mod floors;

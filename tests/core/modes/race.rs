@@ -1,12 +1,14 @@
 use darkways::{
     dice::Seed,
-    dungeon::{Dir, Distances},
-    explore::BrainKind,
+    dungeon::{Dir, Distances, Size},
+    explore::{BrainKind, Persona},
     rules::{
-        Adventure, Difficulty, Ending, Event, Game, HeadlessRound, Intent, Length, Lineup, Mind,
-        Name, Pace, Pilot, Race, Thing, Ticks, Unfit,
+        Adventure, Difficulty, Ending, Event, Game, HeadlessRound, Heat, Intent, Length, Lineup,
+        Mind, Name, NoCode, Pace, Pilot, Race, Replay, RulesId, Setup, Sought, Thing, Ticks, Trend,
+        Trial, Unfit,
     },
 };
+use serde_json::Value;
 
 use super::{course, played, wait, walk};
 
@@ -79,7 +81,8 @@ fn the_rival_never_sees_through_fog() {
                 ],
                 Some(seed),
             );
-            while table.lineup.entrants[1].body.steps() < 2 {
+            // Either key feels just as warm from the start, and only a step tells them apart.
+            while table.lineup.entrants[1].body.steps() < 1 {
                 table.tick(Intent::Rest);
             }
             table.lineup.entrants[1].body.clone()
@@ -89,6 +92,89 @@ fn the_rival_never_sees_through_fog() {
         north_first += u32::from(body.facing() == Dir::North);
     }
     assert!((1..20).contains(&north_first));
+}
+
+#[test]
+fn both_racers_feel_the_key_and_then_the_stairs() {
+    let mut table = duel(&["*.@.................k"], None);
+    let felt = |table: &HeadlessRound| {
+        let [own, rivals] =
+            [0, 1].map(|seat| table.round().warmth(&table.lineup.entrants[seat].body));
+        assert_eq!(own, rivals);
+        own.map(|it| (it.of, it.heat, it.trend)).unwrap()
+    };
+    assert_eq!(felt(&table), (Sought::Key, Heat::Cold, None));
+    for (dir, steps, of, heat, trend) in [
+        (Dir::West, 1, Sought::Key, Heat::Cold, Trend::Colder),
+        (Dir::East, 3, Sought::Key, Heat::Cool, Trend::Warmer),
+        (Dir::East, 6, Sought::Key, Heat::Warm, Trend::Warmer),
+        (Dir::East, 5, Sought::Key, Heat::Hot, Trend::Warmer),
+        (Dir::East, 5, Sought::Stairs, Heat::Cold, Trend::Colder),
+        (Dir::West, 15, Sought::Stairs, Heat::Hot, Trend::Warmer),
+    ] {
+        walk(&mut table, dir, steps);
+        assert_eq!(felt(&table), (of, heat, Some(trend)));
+    }
+}
+
+#[test]
+fn the_rival_is_quicker_for_the_cue() {
+    let time = |seed, warmth| {
+        let lineup = race(seed, Length::Long, Difficulty::Hard).lineup();
+        let mut setup = Setup::clone(lineup.round.setup().unwrap());
+        setup.rules.warmth = warmth;
+        let rival = (Name::default(), lineup.entrants[1].pilot.clone());
+        let mut table = HeadlessRound::new(Lineup::new(setup, rival, Vec::new()));
+        table.play_out().now().0
+    };
+    let [with, without] = [true, false].map(|on| (0..40).map(|seed| time(seed, on)).sum::<u64>());
+    assert!(with * 20 < without * 19, "{with} against {without}");
+}
+
+#[test]
+fn a_minute_holds_about_three_rounds_and_a_lone_run_takes_about_half_of_one() {
+    let (mut rounds, mut alone) = (0, Ticks(0));
+    for seed in 0..20 {
+        let race = played(race(seed, Length::Short, Difficulty::Normal), Pace::NATURAL);
+        rounds += (race.legs().iter().filter(|leg| leg.ending.is_arrival())).count();
+        alone += played(Trial::new(Name::default(), Seed(seed)), Pace::NATURAL).legs()[0].time();
+    }
+    assert!((52..=76).contains(&rounds), "{rounds} in 20 minutes");
+    let about = Ticks::seconds(20 * 22)..Ticks::seconds(20 * 36);
+    assert!(about.contains(&alone), "20 runs in {alone}");
+}
+
+#[test]
+fn each_rival_is_one_of_the_explorers_characters() {
+    let mut met = Difficulty::ALL.map(|difficulty| {
+        let race = race(1, Length::Short, difficulty);
+        let (rival, seated) = (race.summary().rival().unwrap(), &race.lineup().entrants[1]);
+        let persona = rival.persona.unwrap();
+        assert_eq!(
+            [&rival.name, &seated.name].map(Name::as_str),
+            [persona.title(); 2]
+        );
+        let character = seated.pilot.mind().unwrap().brain().character();
+        assert_eq!(character, Some(persona.character()));
+        persona
+    });
+    met.sort();
+    assert_eq!(met, Persona::ALL);
+}
+
+#[test]
+fn a_released_ghost_is_raced_by_the_released_rules_to_the_end() {
+    let file = serde_json::from_str::<Value>(include_str!("../../fixtures/trial-v1.json"));
+    let recording: Replay = serde_json::from_value(file.unwrap()["data"].take()).unwrap();
+    let race = Race::against_ghost(Name::default(), &recording).unwrap();
+    let lineup = race.lineup();
+    assert_eq!(lineup.round.warmth(&lineup.entrants[0].body), None);
+    let replay = played(race, Pace::NATURAL).replay().unwrap();
+    assert!(replay.legs().len() > 1 && replay.summary().rules == RulesId::RELEASED);
+    for level in replay.legs().iter().map(|leg| leg.level()) {
+        assert_eq!((level.size(), level.setting()), (Size::new(47, 33), None));
+    }
+    assert_eq!(replay.code(), Err(NoCode::OtherVersion));
 }
 
 #[test]

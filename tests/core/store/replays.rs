@@ -9,7 +9,7 @@ use darkways::{
         Adventure, Difficulty, Game, HeadlessRound, Length, Name, Pace, Race, Replay, ReplayViewer,
         Trial, floor,
     },
-    store::{Document, is_replay, open_replay},
+    store::{Board, Document, Records, claims_replay, is_replay, open_replay, parse_replay},
 };
 use serde_json::{Value, json};
 
@@ -18,6 +18,23 @@ use crate::{
     modes::{handed_over, play_round, played},
     program::Desk,
 };
+
+#[test]
+fn a_kept_replay_can_be_handed_over_as_bytes_and_deleted() {
+    let (_folder, store) = empty_store();
+    let replay = open_replay(&fixture("race")).unwrap();
+    store.file_away(&replay).unwrap().unwrap();
+    let path = store.replays().unwrap().remove(0).path;
+    let bytes = store.replay_file(&path).unwrap();
+    assert!(claims_replay(&bytes) && !claims_replay(b"#####"));
+    assert!(parse_replay(&path, &bytes).unwrap() == replay);
+
+    store.delete_replay(&path).unwrap();
+    assert!(store.replays().unwrap().is_empty());
+    let records = store.load::<Records>().unwrap();
+    let board = records.board(Board::Race(Length::Short));
+    assert!(board.map(|record| record.replay(&store)).eq([None]));
+}
 
 #[test]
 fn every_kind_of_game_comes_back_from_its_file_and_plays_out_the_same() {

@@ -26,13 +26,23 @@ const RELUCTANCE: u32 = 8;
 /// How much ground it keeps in mind, in tiles, beyond twice what lies within the nearest darkway.
 /// Without this, a huge cave with only scraps left would be searched whole for each of them.
 const RECALL: usize = 4096;
+/// What each tile between a darkway and a hunch adds.
+const ASTRAY: u32 = 150;
 
-/// The darkway that seems nearest, leaving `finder` spread over the way to it. Within sight,
-/// darkways in line with `bearing` seem nearer than those that it would have to turn for.
+/// Where it would rather go.
+#[derive(Clone, Copy)]
+pub(super) struct Leaning {
+    /// Within sight, darkways in line with this seem nearer than those that it would have to turn for.
+    pub bearing: Option<Pos>,
+    /// Darkways seem nearer the nearer they are to this.
+    pub hunch: Option<Pos>,
+}
+
+/// The darkway that seems nearest, leaving `finder` spread over the way to it.
 pub(super) fn most_appealing(
     knowledge: &Knowledge,
     finder: &mut Pathfinder,
-    bearing: Option<Pos>,
+    Leaning { bearing, hunch }: Leaning,
     manner: Manner,
     dice: &mut Dice,
 ) -> Option<Pos> {
@@ -49,8 +59,9 @@ pub(super) fn most_appealing(
             recall = recall.min(2 * recalled + RECALL);
             let distance = steps * (STEP + dice.below(MISJUDGEMENT + 1) as u32);
             let turn = bearing.map_or(0, |bearing| turn_cost(knowledge, bearing, pos, steps));
-            if distance + turn < least {
-                let cost = with_promise(knowledge, pos, distance, manner) + turn;
+            let unwilling = turn + hunch.map_or(0, |hunch| pos.manhattan(hunch) as u32 * ASTRAY);
+            if distance + unwilling < least {
+                let cost = with_promise(knowledge, pos, distance, manner) + unwilling;
                 if cost < least {
                     (best, least) = (Some(pos), cost);
                 }

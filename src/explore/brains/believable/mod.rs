@@ -7,13 +7,14 @@ mod hesitation;
 mod slips;
 mod stride;
 
+use appeal::Leaning;
 pub(crate) use forks::is_fork;
 use hesitation::{Cause, Hesitation};
 use slips::Slips;
 use stride::Stride;
 
 use super::{
-    Character, ForkOdds, Pause, Reason,
+    Character, Errand, ForkOdds, Pause, Reason,
     route::{Purpose, Route},
 };
 use crate::{
@@ -61,13 +62,13 @@ impl Believable {
         self.odds
     }
 
-    /// Keeps or changes the route, and says whether there is one. `glimpsed` is a goal that it
-    /// knows no way to yet.
+    /// Keeps or changes the route, and says whether there is one. It knows no way yet to any
+    /// goal in the errand.
     pub(super) fn explore(
         &mut self,
         knowledge: &Knowledge,
         route: &mut Route,
-        glimpsed: Option<Pos>,
+        errand: &Errand,
     ) -> bool {
         let here = knowledge.here();
         let in_hall = forks::is_hall(knowledge, here);
@@ -75,20 +76,24 @@ impl Believable {
         let still_dark = target.is_some_and(|target| knowledge.is_darkway(target));
         if in_hall {
             let going_back = still_dark && knowledge.has_stood(route.ahead()[0]);
-            if going_back || self.follow_hall(knowledge, route, still_dark) {
+            if going_back || self.follow_hall(knowledge, route, still_dark, errand.hunch) {
                 return true;
             }
         }
         if still_dark || (!in_hall && darkness_recedes(knowledge, route.ahead())) {
             return true;
         }
-        let bearing = match glimpsed.filter(|&goal| knowledge.in_view(goal)) {
+        let bearing = match errand.goal.filter(|&goal| knowledge.in_view(goal)) {
             Some(goal) => Some(goal.offset(-here.x, -here.y)),
             None => (!in_hall).then_some(self.momentum),
         };
         let (manner, finder) = (self.character.manner, &mut route.finder);
+        let leaning = Leaning {
+            bearing,
+            hunch: errand.hunch,
+        };
         let Some(darkway) =
-            appeal::most_appealing(knowledge, finder, bearing, manner, &mut self.dice)
+            appeal::most_appealing(knowledge, finder, leaning, manner, &mut self.dice)
         else {
             return false;
         };
@@ -208,7 +213,13 @@ impl Believable {
     }
 
     /// Takes a way on along untrodden hall, if one leads to a darkway.
-    fn follow_hall(&mut self, knowledge: &Knowledge, route: &mut Route, has_route: bool) -> bool {
+    fn follow_hall(
+        &mut self,
+        knowledge: &Knowledge,
+        route: &mut Route,
+        has_route: bool,
+        hunch: Option<Pos>,
+    ) -> bool {
         let here = knowledge.here();
         let is_new = |pos| knowledge.is_walkable(pos) && !knowledge.has_stood(pos);
         let within = 3 * knowledge.sight().unwrap_or_default().radius() as u32;
@@ -229,6 +240,7 @@ impl Believable {
             return count(ways_on) == 1;
         }
         let odds = forks::odds(here, knowledge.heading(), ways_on);
+        let odds = hunch.map_or(odds, |hunch| forks::leaning_to(hunch, odds));
         self.odds = Some(odds);
         forks::choose(odds, &mut self.dice).is_some_and(|dir| take(route, dir))
     }
