@@ -2,7 +2,7 @@
 
 use super::{
     Area, AreaId, AreaKind, BitGrid, Distances, Grid, Layout, Level, Purpose, Rect, Regions, Tile,
-    chambers, links,
+    area_map::AreaMap, chambers, links,
 };
 
 /// Less open floor than this is a wide place in a passage.
@@ -12,10 +12,12 @@ impl Layout {
     /// Finds a level's areas and links, in time proportional to its area. The rooms have numbers,
     /// and no roles or words.
     pub fn find(level: &Level) -> Self {
-        Self::find_along(level, &level.distances())
+        let mut layout = Self::find_along(level, &level.distances());
+        layout.shrink();
+        layout
     }
 
-    /// The same, given the steps from the start.
+    /// The same, given the steps from the start, and not yet [shrunk](Self::shrink).
     pub(crate) fn find_along(level: &Level, distances: &Distances) -> Self {
         let tiles = &level.tiles;
         let ground = BitGrid::of(tiles, is_ground);
@@ -39,7 +41,7 @@ impl Layout {
         Self {
             links: links::find(level, &marks),
             areas,
-            marks,
+            marks: AreaMap::Plain(marks),
         }
     }
 
@@ -85,14 +87,14 @@ impl Layout {
             purpose: is_room.then_some(Purpose::Hidden),
             ..Area::new(kind, floor)
         });
-        self.marks.fill(block, self.areas.len() as u32);
+        self.marks.plain().fill(block, self.areas.len() as u32);
         AreaId(self.areas.len() as u32 - 1)
     }
 
     /// Finds the links through secret doors afresh.
     pub(crate) fn link_secrets(&mut self, level: &Level) {
         self.links.drop_secrets();
-        links::add_secrets(level, &self.marks, &mut self.links);
+        links::add_secrets(level, self.marks.plain(), &mut self.links);
     }
 
     /// Gives each room the role and words of the room that stood in its place in `earlier`.

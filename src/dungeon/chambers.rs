@@ -47,12 +47,15 @@ pub(super) fn split_caves(open: &BitGrid, areas: &mut Vec<Area>, marks: &mut Gri
         }
     }
     is_split.resize(areas.len() + 1, true);
-    let runs = Vec::from_iter(
-        open.runs()
-            .filter(|run| is_split[marks[run.corner()] as usize]),
-    );
-    grow(queue, &runs, marks);
-    for run in runs {
+    let mut caves = open.clone();
+    for run in open
+        .runs()
+        .filter(|run| !is_split[marks[run.corner()] as usize])
+    {
+        caves.clear(run);
+    }
+    grow(queue, &caves, marks);
+    for run in caves.runs() {
         let row = &marks.row(run.y)[run.x as usize..][..run.width as usize];
         let mut x = run.x;
         for part in row.chunk_by(|a, b| a == b) {
@@ -62,10 +65,10 @@ pub(super) fn split_caves(open: &BitGrid, areas: &mut Vec<Area>, marks: &mut Gri
     }
 }
 
-/// Gives each tile of `runs` to the nearest of the hearts in `queue`.
-fn grow(mut queue: Vec<u32>, runs: &[Rect], marks: &mut Grid<u32>) {
+/// Gives each tile of `caves` to the nearest of the hearts in `queue`.
+fn grow(mut queue: Vec<u32>, caves: &BitGrid, marks: &mut Grid<u32>) {
     let kept = Vec::from_iter(queue.iter().map(|&at| marks.cells()[at as usize]));
-    runs.iter().for_each(|&run| marks.fill(run, WAITING));
+    caves.runs().for_each(|run| marks.fill(run, WAITING));
     let width = marks.size().width as usize;
     let cells = marks.cells_mut();
     for (&at, mark) in queue.iter().zip(kept) {

@@ -1,16 +1,18 @@
 //! Walking distances from one tile to all the others.
 
-use super::{Grid, Pos, Strips, Tile, flood};
+use super::{Grid, Pos, Size, Strips, Tile, flood};
+
+const _: () = assert!((Size::MAX_SIDE - 2).pow(2) < 1 << 24, "a mark has 24 bits");
 
 /// The steps from one tile to every tile that can be reached from it.
 #[derive(Clone, Debug)]
 pub struct Distances {
     strips: Strips,
-    /// The low half of each tile's mark. That is one more than its steps, so that untouched
+    /// The low sixteen bits of each tile's mark. That is one more than its steps, so that untouched
     /// memory means "not reached".
     low_marks: Vec<u16>,
-    /// The high half, which is left empty unless some walk is long enough to need it.
-    high_marks: Vec<u16>,
+    /// The high eight, which are left empty unless some walk is long enough to need them.
+    high_marks: Vec<u8>,
     farthest: u32,
     reached: usize,
 }
@@ -27,7 +29,7 @@ impl Distances {
             if rings > u16::MAX.into() {
                 high_marks.resize(strips.slots(), 0);
                 for &slot in ring {
-                    high_marks[slot as usize] = (rings >> 16) as u16;
+                    high_marks[slot as usize] = (rings >> 16) as u8;
                 }
             }
         };

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, KeyKind, Pos, Rect, Tile};
+use super::{Grid, KeyKind, Pos, Rect, Tile, area_map::AreaMap};
 
 /// An area's place in [`Layout::areas`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -158,15 +158,14 @@ pub struct Layout {
     /// The rooms and passages. An [`AreaId`] is an index into this.
     pub areas: Vec<Area>,
     pub(super) links: Links,
-    /// One more than each tile's area, or zero.
-    pub(super) marks: Grid<u32>,
+    pub(super) marks: AreaMap,
 }
 
 impl Layout {
     /// The area that `pos` lies in. Walls, doors, water and chasms lie in none.
     #[inline]
     pub fn id_at(&self, pos: Pos) -> Option<AreaId> {
-        self.marks.get(pos)?.checked_sub(1).map(AreaId)
+        self.marks.at(pos).checked_sub(1).map(AreaId)
     }
 
     /// The area that `pos` lies in.
@@ -177,18 +176,27 @@ impl Layout {
 
     /// How many tiles of `block`, which is inside the map, an area has.
     pub(crate) fn count_in(&self, id: AreaId, block: Rect) -> usize {
-        let row = |y: i32| &self.marks.row(y)[block.x as usize..][..block.width as usize];
-        (block.y..=block.bottom())
-            .flat_map(row)
-            .filter(|&&mark| mark == id.0 + 1)
-            .count()
+        let in_row = |y: i32| {
+            let marks = &self.marks.row(y)[block.x as usize..][..block.width as usize];
+            marks.iter().filter(|&&mark| mark == id.0 + 1).count()
+        };
+        (block.y..=block.bottom()).map(in_row).sum()
+    }
+
+    /// Gives back the memory that a finished layout does not need.
+    pub(crate) fn shrink(&mut self) {
+        self.marks.shrink();
+        self.areas.shrink_to_fit();
+        self.links.ends.shrink_to_fit();
+        self.links.areas.shrink_to_fit();
+        self.links.tiles.shrink_to_fit();
     }
 
     /// Takes a tile out of its area.
     pub(crate) fn remove(&mut self, pos: Pos) {
         if let Some(id) = self.id_at(pos) {
             self.areas[id.index()].tiles -= 1;
-            self.marks[pos] = 0;
+            self.marks.plain()[pos] = 0;
         }
     }
 
@@ -234,8 +242,8 @@ impl Layout {
     /// The walkable tiles of each area, as runs one tile high in reading order.
     pub fn spans(&self, tiles: &Grid<Tile>) -> Vec<Vec<Rect>> {
         let mut spans = vec![Vec::<Rect>::new(); self.areas.len()];
-        for (y, (marks, row)) in (0..).zip(self.marks.rows().zip(tiles.rows())) {
-            let mut last = 0;
+        for (y, row) in (0..).zip(tiles.rows()) {
+            let (marks, mut last) = (self.marks.row(y), 0);
             for (x, (&mark, tile)) in (0..).zip(marks.iter().zip(row)) {
                 let mark = if tile.is_walkable() { mark } else { 0 };
                 if mark != 0 {

@@ -85,6 +85,7 @@ impl Level {
         let distances = self.distances();
         if let Some(mut place) = self.place.take() {
             place.layout = Layout::find_along(&self, &distances).with_words_of(&place.layout);
+            place.layout.shrink();
             self.place = Some(place);
         }
         self.shortest = distances.to(self.flame);

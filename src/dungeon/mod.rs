@@ -1,5 +1,6 @@
 //! What a dungeon is: tiles on a grid, rooms, and the walking distances between them.
 
+mod area_map;
 mod areas;
 mod bits;
 mod chambers;

@@ -55,26 +55,15 @@ impl Serialize for Level {
         self.props
             .iter()
             .for_each(|Prop { kind, at }| props.entry(kind).or_default().push(at));
-        let place = self.place.as_ref().map(|place| {
-            let marks = place.layout.marks.cells().iter().zip(self.tiles.cells());
-            let marks = Vec::from_iter(
-                marks
-                    .filter(|(_, tile)| is_ground(**tile))
-                    .map(|(&mark, _)| mark),
-            );
-            StoredPlace {
-                setting: place.setting,
-                floor: place.floor,
-                floors: place.floors,
-                title: Cow::from(&place.title),
-                story: Cow::from(&place.story),
-                seed: place.seed,
-                areas: Cow::from(&place.layout.areas),
-                runs: marks
-                    .chunk_by(|a, b| a == b)
-                    .map(|run| (run[0], run.len() as u32))
-                    .collect(),
-            }
+        let place = self.place.as_ref().map(|place| StoredPlace {
+            setting: place.setting,
+            floor: place.floor,
+            floors: place.floors,
+            title: Cow::from(&place.title),
+            story: Cow::from(&place.story),
+            seed: place.seed,
+            areas: Cow::from(&place.layout.areas),
+            runs: area_runs(&place.layout, &self.tiles),
         });
         let stored = StoredLevel {
             rows: self.tiles.rows().map(spell).collect(),
@@ -90,6 +79,23 @@ impl Serialize for Level {
         };
         stored.serialize(serializer)
     }
+}
+
+fn area_runs(layout: &Layout, tiles: &Grid<Tile>) -> Vec<(u32, u32)> {
+    let mut runs = Vec::new();
+    for pos in tiles
+        .size()
+        .rect()
+        .positions()
+        .filter(|&pos| is_ground(tiles[pos]))
+    {
+        let mark = layout.marks.at(pos);
+        match runs.last_mut() {
+            Some((last, length)) if *last == mark => *length += 1,
+            _ => runs.push((mark, 1)),
+        }
+    }
+    runs
 }
 
 impl<'de> Deserialize<'de> for Level {
@@ -190,13 +196,15 @@ impl StoredPlace<'_> {
         {
             return Err(MISFIT);
         }
+        let mut layout = Layout::linking(level, self.areas.into_owned(), marks);
+        layout.shrink();
         Ok(Place {
             setting: self.setting,
             floor: self.floor,
             floors: self.floors,
             title: self.title.into_owned(),
             story: self.story.into_owned(),
-            layout: Layout::linking(level, self.areas.into_owned(), marks),
+            layout,
             seed: self.seed,
         })
     }

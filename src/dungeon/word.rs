@@ -61,9 +61,21 @@ impl BitGrid {
 
     /// Every unbroken stretch of floor along a row, in reading order.
     pub(crate) fn runs(&self) -> impl Iterator<Item = Rect> {
-        let edges = Vec::from_iter(self.select(|word| word.here() & !word.west()).tiles());
-        let ends = Vec::from_iter(self.select(|word| word.here() & !word.east()).tiles());
-        (edges.into_iter().zip(ends)).map(|(first, last)| Rect::spanning(first, last))
+        let mut edges = self.each_word().flat_map(|word| {
+            let first = word.index * 64;
+            ones(word.here() ^ word.west()).map(move |bit| first + bit as usize)
+        });
+        let row = self.words_per_row() * 64;
+        // The gutter ends every run within its row.
+        std::iter::from_fn(move || {
+            let (start, end) = (edges.next()?, edges.next()?);
+            Some(Rect::new(
+                (start % row) as i32,
+                (start / row) as i32,
+                (end - start) as i32,
+                1,
+            ))
+        })
     }
 
     /// A tile of floor in the middle row of those that have any, in a block that lies in one word.

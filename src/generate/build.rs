@@ -58,7 +58,7 @@ impl Recipe {
             self.settings(),
             &mut Dice::new(self.seed, "carve"),
         );
-        canvas.into_tiles()
+        canvas.into_level().tiles
     }
 
     /// The size of the finished level. It is [`size`](Self::size), unless the generator's smallest
@@ -97,36 +97,47 @@ impl Recipe {
             self.settings().shrunk(self.pipeline.halls()),
         );
         for rerolls in 0..tries(size) {
-            let mut canvas = blank(size);
-            (self.generator().carve)(&mut canvas, &knobs, &mut carving);
-            let (recorder, markers) = (canvas.take_recorder(), canvas.markers);
-            let mut level = Level {
-                rooms: std::mem::take(&mut canvas.rooms),
-                rooms_asked: canvas.rooms_asked,
-                pieces: std::mem::take(&mut canvas.pieces),
-                rerolls,
-                ..Level::unmeasured(canvas.into_tiles(), Pos::default(), Pos::default())
-            };
-            if !self.pipeline.is_idle() {
-                let (pipeline, size) = (&self.pipeline, self.level_size());
-                let mut plan = Site::new(
-                    level,
+            let first_roll = carving.clone();
+            let mut carve = || {
+                carving = first_roll.clone();
+                let mut canvas = blank(size);
+                (self.generator().carve)(&mut canvas, &knobs, &mut carving);
+                let (recorder, markers) = (canvas.take_recorder(), canvas.markers);
+                (
+                    Level {
+                        rerolls,
+                        ..canvas.into_level()
+                    },
                     recorder,
-                    Origin::Generated,
-                    pipeline,
-                    self.seed,
-                    storey,
-                    size,
-                );
-                plan.suggested = markers;
+                    markers,
+                )
+            };
+            if self.pipeline.is_idle() {
+                let (mut level, recorder, markers) = carve();
+                if let Some((start, flame)) = place_and_check(&level.tiles, markers, &mut placing) {
+                    (level.start, level.flame, level.shortest) =
+                        (start, flame.pos, Some(flame.steps));
+                    return Some((level, recorder));
+                }
+            } else {
+                let (pipeline, seed, size) = (&self.pipeline, self.seed, self.level_size());
+                let plan = || {
+                    let (level, recorder, markers) = carve();
+                    let mut site = Site::new(
+                        level,
+                        recorder,
+                        Origin::Generated,
+                        pipeline,
+                        seed,
+                        storey,
+                        size,
+                    );
+                    site.suggested = markers;
+                    site
+                };
                 if let Some(site) = pipeline.finish(plan) {
                     return Some((site.level, site.recorder));
                 }
-            } else if let Some((start, flame)) =
-                place_and_check(&level.tiles, markers, &mut placing)
-            {
-                (level.start, level.flame, level.shortest) = (start, flame.pos, Some(flame.steps));
-                return Some((level, recorder));
             }
         }
         None

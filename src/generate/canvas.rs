@@ -1,7 +1,7 @@
 //! The map that generators carve, which can log their steps.
 
 use super::{Mark, recorder::Recorder};
-use crate::dungeon::{BitGrid, Grid, Pos, Rect, Room, Size, Tile};
+use crate::dungeon::{BitGrid, Grid, Level, Pos, Rect, Room, Size, Tile};
 
 /// Solid rock to carve a dungeon out of.
 pub struct Canvas {
@@ -75,8 +75,14 @@ impl Canvas {
         &self.tiles
     }
 
-    pub(crate) fn into_tiles(self) -> Grid<Tile> {
-        self.tiles
+    /// What was carved, with no start or Flame yet.
+    pub(super) fn into_level(self) -> Level {
+        Level {
+            rooms: self.rooms,
+            rooms_asked: self.rooms_asked,
+            pieces: self.pieces,
+            ..Level::unmeasured(self.tiles, Pos::default(), Pos::default())
+        }
     }
 
     /// Everything but the border.
@@ -121,7 +127,7 @@ impl Canvas {
             Some(recorder) => {
                 let before = row.to_vec();
                 write(row);
-                recorder.row(first, &before, row);
+                recorder.row(start, &before, row);
             }
         }
     }

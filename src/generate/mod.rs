@@ -4,6 +4,7 @@ mod advice;
 mod algorithms;
 mod build;
 mod canvas;
+mod changes;
 mod code;
 mod error;
 mod generator;

@@ -215,7 +215,7 @@ impl Pipeline {
             return Err(RecipeError::TooWide { size });
         }
         plan.check()?;
-        let site = Site::new(plan.clone(), None, Origin::Drawn, self, seed, storey, size);
+        let site = || Site::new(plan.clone(), None, Origin::Drawn, self, seed, storey, size);
         let finished = self.finish(site).map(|site| site.level);
         finished.ok_or_else(|| RecipeError::NoDungeon {
             advice: format!("the map has too little floor; lower '{}'", Self::FLOORS.key),
@@ -233,9 +233,10 @@ impl Pipeline {
     }
 
     /// Runs the stages until the result keeps the promise. It gives none for a hopeless plan.
-    pub(super) fn finish(&self, plan: Site) -> Option<Site> {
+    /// `plan` makes the same plan afresh for each attempt, as a spare copy would double the memory.
+    pub(super) fn finish(&self, mut plan: impl FnMut() -> Site) -> Option<Site> {
         for attempt in 0..ATTEMPTS {
-            let mut site = plan.clone();
+            let mut site = plan();
             site.attempt = attempt;
             let mut dice = site.dice("markers");
             let promise = stages::markers::place(&mut site, &mut dice)?;
@@ -249,6 +250,9 @@ impl Pipeline {
             stages::areas::keep_earlier_place(&mut site);
             let is_last_chance = attempt + 1 == ATTEMPTS && site.origin == Origin::Drawn;
             if promise.is_kept(&mut site, is_last_chance) {
+                if let Some(place) = &mut site.level.place {
+                    place.layout.shrink();
+                }
                 return Some(site);
             }
         }

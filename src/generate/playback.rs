@@ -2,20 +2,21 @@
 
 use super::{
     Mark,
-    recorder::{Change, Recording, Step},
+    changes::Progress,
+    recorder::{Recording, Step},
 };
 use crate::dungeon::{Grid, Level, Props, Tile};
 
 /// The construction of a dungeon, to play, pause and scrub. [`Recipe::record`](super::Recipe::record) makes one.
 ///
-/// Position 0 is solid rock and position [`len`](Self::len) is the finished map. It holds four
-/// bytes for each change to a tile, and at most 4,096 steps for each phase: on a big map, one
+/// Position 0 is solid rock and position [`len`](Self::len) is the finished map. It holds a byte
+/// or two for each change to a tile, and at most 4,096 steps for each phase: on a big map, one
 /// step stands for many strokes of the pick.
 #[derive(Clone, Debug)]
 pub struct Playback {
     recording: Recording,
     level: Level,
-    finished_props: Props,
+    progress: Progress,
     position: usize,
 }
 
@@ -31,10 +32,10 @@ pub struct Phase {
 impl Playback {
     pub(super) fn new(mut level: Level, recording: Recording) -> Self {
         level.tiles.cells_mut().fill(Tile::Rock);
-        let blank = Props::new(level.size());
+        level.props = Props::new(level.size());
         Self {
             recording,
-            finished_props: std::mem::replace(&mut level.props, blank),
+            progress: Progress::default(),
             level,
             position: 0,
         }
@@ -49,15 +50,20 @@ impl Playback {
         self.recording.steps.len()
     }
 
-    /// The memory that it holds, the map included.
+    /// The memory that its steps and its tiles take.
     pub fn bytes(&self) -> usize {
         let Recording {
             changes,
             steps,
             phases,
         } = &self.recording;
-        let lasting = phases.iter().map(|(_, lasting)| size_of_val(&lasting[..]));
-        size_of_val(&changes[..])
+        let backdrop = phases
+            .iter()
+            .map(|phase| size_of_val(&phase.backdrop[..]))
+            .max();
+        let lasting = phases.iter().map(|phase| size_of_val(&phase.lasting[..]));
+        changes.bytes()
+            + backdrop.unwrap_or(0)
             + size_of_val(&steps[..])
             + lasting.sum::<usize>()
             + size_of_val(self.level.tiles.cells())
@@ -71,16 +77,11 @@ impl Playback {
     /// Goes forward or back to a position, or to the end if it lies beyond.
     /// It takes time in proportion to the tiles that change on the way.
     pub fn seek(&mut self, step: usize) {
-        let from = self.last_step().changes;
         self.position = step.min(self.len());
-        let to = self.last_step().changes;
-        let changes = &self.recording.changes;
-        let flip = |change: &Change| change.flip(&mut self.level, &self.finished_props);
-        if from <= to {
-            changes[from..to].iter().for_each(flip);
-        } else {
-            changes[to..from].iter().rev().for_each(flip);
-        }
+        let count = self.last_step().changes;
+        self.recording
+            .changes
+            .play(&mut self.level, &mut self.progress, count);
     }
 
     /// The level to draw: its tiles and props as they stand, and all else as it will be.
@@ -95,12 +96,12 @@ impl Playback {
 
     /// What the generator is doing.
     pub fn caption(&self) -> &'static str {
-        self.recording.phases[self.current_phase()].0.caption
+        self.recording.phases[self.current_phase()].phase.caption
     }
 
     /// The phases, in order.
     pub fn phases(&self) -> impl ExactSizeIterator<Item = Phase> {
-        self.recording.phases.iter().map(|&(phase, _)| phase)
+        self.recording.phases.iter().map(|marked| marked.phase)
     }
 
     /// The steps a second at which the current phase neither flashes by nor drags: five rooms
@@ -125,11 +126,20 @@ impl Playback {
         } else {
             self.last_step()
         };
-        let (_, lasting) = &self.recording.phases[self.current_phase()];
-        let shown = lasting
+        let phase = &self.recording.phases[self.current_phase()];
+        let backdrop = if step.clock > 0 {
+            &phase.backdrop[..]
+        } else {
+            &[]
+        };
+        let shown = phase
+            .lasting
             .iter()
             .filter(move |lasting| lasting.shown.contains(&step.clock));
-        shown.map(|lasting| lasting.mark).chain(step.digger)
+        let outlines = backdrop.iter().copied().map(Mark::Outline);
+        outlines
+            .chain(shown.map(|lasting| lasting.mark))
+            .chain(step.digger)
     }
 
     fn last_step(&self) -> Step {
@@ -143,7 +153,7 @@ impl Playback {
         let begun = self
             .recording
             .phases
-            .partition_point(|(phase, _)| phase.first_step < self.position);
+            .partition_point(|marked| marked.phase.first_step < self.position);
         begun.saturating_sub(1)
     }
 }

@@ -1,9 +1,9 @@
 //! Logs a generator's work compactly enough to play back even the largest map.
 
-use std::{collections::HashMap, ops::Range};
+use std::{collections::HashMap, ops::Range, sync::Arc};
 
-use super::Phase;
-use crate::dungeon::{Grid, Level, Pos, Props, Rect, Size, Tile};
+use super::{Phase, changes::Changes};
+use crate::dungeon::{Grid, Pos, PropKind, Rect, Tile};
 
 /// A phase with more steps than this has neighbouring steps merged until it fits.
 const MOST_STEPS_IN_PHASE: usize = 4096;
@@ -29,36 +29,6 @@ pub enum Mark {
     Erase(Rect),
 }
 
-/// One tile changing, in four bytes: its index, then the bits of its number that flip.
-/// If none do, it is the tile's prop that comes or goes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Change(u32);
-
-const _: () = assert!(Size::MAX_SIDE.pow(2).ilog2() + Tile::BITS < u32::BITS);
-
-impl Change {
-    fn new(index: usize, before: Tile, after: Tile) -> Self {
-        Self((index as u32) << Tile::BITS | (before as u32 ^ after as u32))
-    }
-
-    /// Makes the change, or undoes it if it has been made. `props` are the finished level's.
-    #[inline]
-    pub fn flip(self, level: &mut Level, props: &Props) {
-        let (index, bits) = self.parts();
-        if bits == 0 {
-            let pos = level.tiles.pos_of(index);
-            level.props.set(pos, props.at(pos).xor(level.props.at(pos)));
-        } else {
-            let cell = &mut level.tiles.cells_mut()[index];
-            *cell = Tile::ALL[*cell as usize ^ bits as usize];
-        }
-    }
-
-    fn parts(self) -> (usize, u32) {
-        ((self.0 >> Tile::BITS) as usize, self.0 % (1 << Tile::BITS))
-    }
-}
-
 /// The state of things after one step of a playback.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Step {
@@ -77,17 +47,25 @@ pub(super) struct Lasting {
     pub shown: Range<usize>,
 }
 
+/// A phase that did something, and the marks drawn in it.
+#[derive(Clone, Debug)]
+pub(super) struct MarkedPhase {
+    pub phase: Phase,
+    /// Outlined throughout. Phases share these, as a big map has a great many.
+    pub backdrop: Arc<[Rect]>,
+    pub lasting: Vec<Lasting>,
+}
+
 /// A whole construction.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Recording {
-    pub changes: Vec<Change>,
+    pub changes: Changes,
     pub steps: Vec<Step>,
-    /// Each phase that did something, with the lasting marks drawn in it.
-    pub phases: Vec<(Phase, Vec<Lasting>)>,
+    pub phases: Vec<MarkedPhase>,
 }
 
 /// Writes a [`Recording`].
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Recorder {
     recording: Recording,
     clock: usize,
@@ -99,6 +77,7 @@ pub(super) struct Recorder {
     deeds: usize,
     latest: Step,
     digger: Option<Mark>,
+    backdrop: Arc<[Rect]>,
     lasting: Vec<Lasting>,
     showing: HashMap<Rect, usize>,
 }
@@ -107,37 +86,28 @@ impl Recorder {
     /// Notes that `area` of `tiles` is about to be filled.
     #[inline(never)]
     pub fn fill(&mut self, tiles: &Grid<Tile>, area: Rect, after: Tile) {
-        for index in area.positions().map(|pos| tiles.index_of(pos)) {
-            self.change(index, tiles.cells()[index], after);
+        for pos in area.positions() {
+            self.recording.changes.add_tile(pos, tiles[pos], after);
         }
         self.end_deed_if_changed();
     }
 
-    /// Notes that the tiles from index `first` on were rewritten.
+    /// Notes that the tiles from `first` rightward were rewritten.
     #[inline(never)]
-    pub fn row(&mut self, first: usize, before: &[Tile], after: &[Tile]) {
-        for (index, (&before, &after)) in (first..).zip(before.iter().zip(after)) {
-            self.change(index, before, after);
+    pub fn row(&mut self, first: Pos, before: &[Tile], after: &[Tile]) {
+        for (x, (&before, &after)) in (first.x..).zip(before.iter().zip(after)) {
+            self.recording
+                .changes
+                .add_tile(Pos::new(x, first.y), before, after);
         }
         self.end_deed_if_changed();
     }
 
     /// Notes that a tile is about to get its prop.
     #[inline(never)]
-    pub fn prop(&mut self, index: usize) {
-        self.recording
-            .changes
-            .push(Change::new(index, Tile::Rock, Tile::Rock));
+    pub fn prop(&mut self, pos: Pos, kind: PropKind) {
+        self.recording.changes.add_prop(pos, kind);
         self.end_deed();
-    }
-
-    /// Renumbers the changes so far for a wider map, in whose top left corner they then lie.
-    pub fn move_to_width(&mut self, old: i32, new: i32) {
-        for change in &mut self.recording.changes {
-            let (index, bits) = change.parts();
-            let index = index as i32 / old * new + index as i32 % old;
-            *change = Change((index as u32) << Tile::BITS | bits);
-        }
     }
 
     #[inline(never)]
@@ -159,14 +129,9 @@ impl Recorder {
 
     /// Outlines `rects` for the rest of the phase, without spending steps on them.
     pub fn backdrop(&mut self, rects: &[Rect]) {
-        rects
-            .iter()
-            .for_each(|&rect| self.begin(Mark::Outline(rect)));
-    }
-
-    fn begin(&mut self, mark: Mark) {
-        let shown = self.clock + 1..usize::MAX;
-        self.lasting.push(Lasting { mark, shown });
+        let mut earlier = self.recording.phases.iter().map(|phase| &phase.backdrop);
+        let same = earlier.find(|known| known[..] == *rects);
+        self.backdrop = same.map_or_else(|| rects.into(), Arc::clone);
     }
 
     /// Puts `mark` in the place of any other on `rect`.
@@ -175,7 +140,8 @@ impl Recorder {
         if !is_there {
             self.erase(rect);
             self.showing.insert(rect, self.lasting.len());
-            self.begin(mark);
+            let shown = self.clock + 1..usize::MAX;
+            self.lasting.push(Lasting { mark, shown });
         }
     }
 
@@ -190,12 +156,17 @@ impl Recorder {
             (self.steps.get(first)).is_some_and(|step| shown.contains(&step.clock))
         });
         lasting.shrink_to_fit();
+        let backdrop = std::mem::take(&mut self.backdrop);
         if !self.steps.is_empty() {
             let phase = Phase {
                 first_step: self.recording.steps.len(),
                 caption: self.caption,
             };
-            self.recording.phases.push((phase, lasting));
+            self.recording.phases.push(MarkedPhase {
+                phase,
+                backdrop,
+                lasting,
+            });
             self.recording.steps.append(&mut self.steps);
         }
         (self.caption, self.coarseness, self.deeds, self.digger) = (caption, 0, 0, None);
@@ -211,15 +182,6 @@ impl Recorder {
     fn erase(&mut self, rect: Rect) {
         if let Some(at) = self.showing.remove(&rect) {
             self.lasting[at].shown.end = self.clock + 1;
-        }
-    }
-
-    #[inline]
-    fn change(&mut self, index: usize, before: Tile, after: Tile) {
-        if before != after {
-            self.recording
-                .changes
-                .push(Change::new(index, before, after));
         }
     }
 

@@ -34,7 +34,6 @@ pub(super) enum Origin {
 }
 
 /// The level that a [`Stage`] changes. What is done to it shows in the playback.
-#[derive(Clone)]
 pub struct Site {
     pub(super) level: Level,
     pub(super) recorder: Option<Recorder>,
@@ -150,7 +149,7 @@ impl Site {
             return;
         }
         if let Some(recorder) = &mut self.recorder {
-            recorder.prop(self.level.tiles.index_of(pos));
+            recorder.prop(pos, kind);
         }
         self.level.props.set(pos, Some(kind));
         if let Some(tile) = kind.solid_tile() {

@@ -41,6 +41,8 @@ pub(in crate::generate) fn place(site: &mut Site, dice: &mut Dice) -> Option<Pro
     }
     let wants_rooms = site.setting.is_some() && !is_drawn;
     if wants_rooms && courts::open(site, &distances, dice) {
+        // One field at a time is memory enough.
+        drop(distances);
         distances = site.level.distances();
     }
     // If a handsome spot has failed twice, only distance counts.

@@ -107,8 +107,7 @@ fn stretch(site: &mut Site, plan: &Grid<Tile>) -> Grid<Tile> {
     let mut tiles = Grid::filled(site.size, Tile::Rock);
     let mut row = vec![Tile::Rock; site.size.width as usize];
     // The playback shows the plan in the top left corner, and stretches it from the bottom up.
-    if let Some(recorder) = &mut site.recorder {
-        recorder.move_to_width(plan_size.width, site.size.width);
+    if site.recorder.is_some() {
         for (y, old) in (0..).zip(plan.rows()) {
             tiles.row_mut(y)[..old.len()].copy_from_slice(old);
         }
@@ -124,7 +123,7 @@ fn stretch(site: &mut Site, plan: &Grid<Tile>) -> Grid<Tile> {
             (wide[0], wide[1], wide[halls as usize - 1]) = (tile, tile, tile);
         }
         if let Some(recorder) = &mut site.recorder {
-            recorder.row(tiles.index_of(Pos::new(0, y)), tiles.row(y), &row);
+            recorder.row(Pos::new(0, y), tiles.row(y), &row);
         }
         tiles.row_mut(y).copy_from_slice(&row);
     }

@@ -218,7 +218,7 @@ fn a_big_map_is_recorded_in_few_steps_and_a_few_bytes_a_tile() {
         let mut playback = recipe.record().unwrap();
         assert!(playback.len() <= 4096 * playback.phases().len(), "{recipe}");
         assert!(
-            playback.bytes() <= 12 * recipe.size().area(),
+            playback.bytes() <= 8 * recipe.size().area(),
             "{recipe}: {} bytes",
             playback.bytes()
         );

@@ -224,6 +224,26 @@ fn a_level_that_cannot_be_played_is_refused_where_it_is_made() {
 }
 
 #[test]
+fn a_vast_place_has_every_tile_in_its_area_and_is_stored_whole() {
+    let recipe = placed(
+        named("rogue"),
+        1,
+        &[("cell-width", 60), ("cell-height", 30)],
+    );
+    let level = built(&recipe.with_size(Size::new(1500, 1400)).unwrap());
+    let layout = level.layout();
+    for (id, spans) in layout.spans(&level.tiles).iter().enumerate() {
+        let bounds = layout.areas[id].bounds;
+        assert!(spans.iter().all(|&span| span.overlap(bounds) == span));
+    }
+    for pos in tiles_that(&level, Tile::is_plain_floor) {
+        assert!(layout.area_at(pos).unwrap().bounds.contains(pos), "{pos:?}");
+    }
+    let stored = serde_json::to_string(&level).unwrap();
+    assert!(serde_json::from_str::<Level>(&stored).unwrap() == level);
+}
+
+#[test]
 fn the_walk_round_a_pool_is_a_room() {
     let level = typed(&[
         "#######", "#@....#", "#.~~~.#", "#.~~~.#", "#....*#", "#######",
