@@ -24,7 +24,7 @@ pub use door::DoorState;
 pub use face::{Face, Mood};
 pub use picture::{Picture, SHEET_COLUMNS, TILE, TYPEFACE, icon, logo, sprite_sheet, tile_sheet};
 pub use scenery::Scenery;
-pub use sound::Sound;
+pub use sound::{Sound, ambience};
 pub use sprite::{Glaze, Pose, Sign, Sprite};
 pub use stack::{Cell, Stack};
 pub use theme::{Theme, overview_colour};

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     dungeon::{Dir, KeyKind},
-    rules::Boon,
+    rules::{Boon, Species},
 };
 
 /// Pot has a row for each glaze and facing; everything else follows.
@@ -156,6 +156,16 @@ pub enum Sprite {
 }
 
 impl Sprite {
+    /// A creature that is awake.
+    pub const fn creature(species: Species) -> Self {
+        match species {
+            Species::Sentry => Self::Sentry,
+            Species::Hound => Self::Hound,
+            Species::Moth => Self::Moth,
+            Species::Snuffer => Self::Snuffer,
+        }
+    }
+
     /// Its width and height in pixels, from the top left of its cell.
     pub const fn side(self) -> u32 {
         match self {

@@ -1,6 +1,7 @@
 //! Levels as files: writing every [`Format`], and reading a [`Map`] back.
 
 mod animation;
+mod card;
 mod draw;
 mod error;
 mod floor;
@@ -25,6 +26,7 @@ mod vtt;
 use std::io::{self, BufWriter, Write};
 
 pub use animation::Runner;
+pub use card::Card;
 pub use error::ExportError;
 use floor::Floor;
 pub use format::Format;

@@ -1,13 +1,14 @@
 //! The sheets, the rules that pick from them, and the sounds.
 
 mod places;
+mod sounds;
 
 use std::{collections::BTreeSet, time::Duration};
 
 use darkways::{
     art::{
-        DoorState, Face, Glaze, Mood, Picture, Pose, SHEET_COLUMNS, Sign, Sound, Sprite, TILE,
-        Theme, TileArt, icon, logo, overview_colour,
+        DoorState, Face, Glaze, Mood, Picture, Pose, SHEET_COLUMNS, Sign, Sprite, TILE, Theme,
+        TileArt, icon, logo, overview_colour,
         palette::{EARTH, FIRE, PAVING, RAMPS, Rgb},
         sprite_sheet, tile_art, tile_sheet,
     },
@@ -284,22 +285,5 @@ fn animations_show_every_frame_and_no_other() {
             .map(|tick| sprite.frame_at(Duration::from_millis(tick * 50)))
             .collect();
         assert_eq!(shown, sprite.frames().collect(), "{sprite:?}");
-    }
-}
-
-#[test]
-fn sounds_are_mono_16_bit_unclipped_and_start_and_end_in_silence() {
-    for sound in Sound::ALL {
-        let (header, data) = sound.wav().split_at(44);
-        assert_eq!(&header[8..16], b"WAVEfmt ", "{sound:?}");
-        assert_eq!(header[20..24], [1, 0, 1, 0], "{sound:?} is not mono PCM");
-        assert_eq!(header[24..28], 22_050_u32.to_le_bytes(), "{sound:?}");
-        assert_eq!(header[34..36], [16, 0], "{sound:?}");
-        let levels: Vec<_> = (data.as_chunks().0.iter())
-            .map(|&sample| i16::from_le_bytes(sample).unsigned_abs())
-            .collect();
-        let peak = *levels.iter().max().unwrap();
-        assert!((1_000..16_000).contains(&peak), "{sound:?} peaks at {peak}");
-        assert_eq!([levels[0], levels[levels.len() - 1]], [0, 0], "{sound:?}");
     }
 }

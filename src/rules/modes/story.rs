@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::{Boon, Risk};
-use crate::rules::{Ending, RoundResult, Species, Summary, Tale, Ticks};
+use crate::{
+    dungeon::Distances,
+    rules::{Ending, RoundResult, Species, Summary, Tale, Ticks},
+};
 
 /// A bite this near the end is what ended the run.
 const FATAL: Ticks = Ticks::seconds(3);
-/// A floor that was survived with less light than this was a near miss.
-const NEAR: Ticks = Ticks::seconds(10);
 const NEAR_MISSES_TOLD: usize = 3;
 /// So few steps from the Flame are worth an epitaph.
 const ALMOST: u32 = 15;
@@ -22,6 +23,8 @@ pub struct Story {
     pub headline: String,
     /// How and where it ended.
     pub cause: String,
+    /// What took the last of the light, if a creature did.
+    pub killer: Option<Species>,
     /// The boons, in the order that they were taken.
     pub boons: Vec<Boon>,
     /// The closest calls, the closest first.
@@ -35,13 +38,16 @@ pub struct Story {
 }
 
 impl Story {
+    /// A floor that was survived with less light than this was a near miss.
+    pub const NEAR: Ticks = Ticks::seconds(10);
+
     /// The story of an adventure's floors; none if there are none.
     pub fn of(summary: &Summary, legs: &[RoundResult]) -> Option<Self> {
         let (last, survived) = legs.split_last()?;
         let darkness = last.setup().darkness()?;
         let level = last.level();
         let end = last.trails[0].positions().last().unwrap_or(level.start);
-        let short_by = crate::dungeon::Distances::measure(&level.tiles, end).to(level.flame);
+        let short_by = Distances::measure(&level.tiles, end).to(level.flame);
         let killer = (last.tale.last_bite)
             .filter(|&(_, when)| last.ending == Ending::LightOut && last.time() - when <= FATAL)
             .map(|(species, _)| species);
@@ -66,7 +72,7 @@ impl Story {
 
         let least = |leg: &RoundResult| leg.tale.least_light.unwrap_or(darkness.light);
         let mut calls: Vec<_> = survived.iter().map(least).zip(1..).collect();
-        calls.retain(|&(light, _): &(Ticks, usize)| light < NEAR);
+        calls.retain(|&(light, _): &(Ticks, usize)| light < Self::NEAR);
         calls.sort();
         let tell = |&(light, floor): &(Ticks, usize)| {
             let seconds = light.0.div_ceil(Ticks::PER_SECOND);
@@ -90,6 +96,7 @@ impl Story {
         Some(Self {
             headline: summary.to_string(),
             cause: format!("{how}{place}{short}."),
+            killer,
             boons: darkness.boons.clone(),
             near_misses: calls.iter().take(NEAR_MISSES_TOLD).map(tell).collect(),
             deeds: format!(

@@ -1,6 +1,7 @@
 //! Exports, read back by other people's code, and own maps.
 
 mod animations;
+mod cards;
 mod floors;
 mod images;
 mod maps;
