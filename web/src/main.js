@@ -5,12 +5,15 @@ import { meetOtherTabs } from "./locks.js";
 import { canvas, fail, showProgress } from "./screen.js";
 
 const GZIP_FIRST_BYTE = 0x1f;
+/** The smallest module with a vector in it: the header, and the type of a function that returns one. */
+const WITH_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 /** @returns {string | undefined} Why this browser cannot run the game. */
 function lack() {
   if (typeof WebAssembly !== "object") {
     return "Darkways needs WebAssembly, which this browser lacks or has turned off.";
   }
+  if (!WebAssembly.validate(WITH_SIMD)) return "Darkways needs a newer browser, with WebAssembly's SIMD.";
   const context = document.createElement("canvas").getContext("webgl2");
   if (!context) {
     return "Darkways needs WebGL2, which this browser lacks or has turned off.\nTurn on graphics acceleration in its settings, or try another browser.";

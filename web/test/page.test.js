@@ -32,12 +32,13 @@ async function says(page, words) {
 for (const [lack, takeAway] of Object.entries({
   WebGL2: () => (HTMLCanvasElement.prototype.getContext = () => null),
   WebAssembly: () => delete window.WebAssembly,
+  SIMD: () => (WebAssembly.validate = () => false),
 })) {
   scenario(`with no ${lack} the page says so`, async (profile) => {
     await profile.addInitScript(takeAway);
     const page = await profile.newPage();
     await page.goto(address);
-    await says(page, new RegExp(`needs ${lack}`));
+    await says(page, new RegExp(`needs .*${lack}`));
   });
 }
 
