@@ -28,6 +28,7 @@ impl Request for Back {
                 Dialog::Menu
             }
             (Dialog::Recording | Dialog::Question, Some(lobby @ Dialog::Lobby(_))) => lobby,
+            (Dialog::Question, Some(Dialog::Recording)) => Dialog::Recording,
             (Dialog::Lobby(Lobby::Replays), Some(race @ Dialog::Lobby(Lobby::Race))) => race,
             _ => Dialog::Closed,
         };

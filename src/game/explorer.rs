@@ -8,9 +8,9 @@ use bevy::{
 
 use super::camera::middle;
 use crate::{
-    art::Glaze,
+    art::{Face, Glaze, Mood},
     explore::Knowledge,
-    rules::{self, Body, Entrant, Intent, Pilot},
+    rules::{self, Body, Entrant, Intent, Pilot, Rival, Summary},
 };
 
 macro_rules! components {
@@ -28,6 +28,7 @@ components!(Body, Knowledge, Pilot, Intent);
 pub struct Explorer {
     pub name: rules::Name,
     pub glaze: Glaze,
+    pub face: Face,
 }
 
 /// The player sees through this explorer's eyes.
@@ -38,6 +39,7 @@ pub fn explorer(entrant: Entrant) -> impl Bundle {
     let explorer = Explorer {
         name: entrant.name,
         glaze: glaze_of(entrant.body.seat()),
+        face: Face::Pot,
     };
     (
         explorer,
@@ -48,7 +50,25 @@ pub fn explorer(entrant: Entrant) -> impl Bundle {
     )
 }
 
-pub fn glaze_of(seat: usize) -> Glaze {
+pub fn face_of(rival: &Rival) -> Face {
+    rival.persona.map_or(Face::Ghost, Face::Rival)
+}
+
+/// The face of whoever had a seat in a game.
+pub fn face_in(summary: &Summary, seat: usize) -> Face {
+    let rival = summary.rival().filter(|_| seat > 0);
+    rival.as_ref().map_or(Face::Pot, face_of)
+}
+
+pub fn mood_of(seat: usize, leader: Option<usize>) -> Mood {
+    match leader {
+        None => Mood::Calm,
+        Some(leader) if leader == seat => Mood::Winning,
+        Some(_) => Mood::Losing,
+    }
+}
+
+fn glaze_of(seat: usize) -> Glaze {
     Glaze::FOR_SEATS[seat % Glaze::FOR_SEATS.len()]
 }
 

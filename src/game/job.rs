@@ -4,8 +4,10 @@ use crate::dungeon::Size;
 
 type Work<T> = Box<dyn FnOnce() -> T + Send + Sync>;
 
-/// Work over more tiles than this takes long, and much memory.
-const LARGE: usize = 1_500_000;
+/// Whether work on a map of this size takes long, and much memory.
+pub fn is_large(size: Size) -> bool {
+    size.area() > 1_500_000
+}
 
 /// Runs one piece of work at a time in the background. Of the requests that arrive meanwhile
 /// only the newest is kept, so a dragged slider never builds up a queue.
@@ -30,7 +32,7 @@ impl<T> Default for Job<T> {
 impl<T: Send + 'static> Job<T> {
     /// Says how big a map the next work is on.
     pub fn over(&mut self, size: Size) -> &mut Self {
-        self.is_large = size.area() > LARGE;
+        self.is_large = is_large(size);
         self
     }
 

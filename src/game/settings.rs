@@ -59,6 +59,11 @@ impl Settings {
         rules::Name::new(&self.name)
     }
 
+    /// What every sound is multiplied by. The ear hears the square of the slider as even steps.
+    pub fn loudness(&self) -> f32 {
+        (self.volume_percent.min(100) as f32 / 100.0).powi(2) * f32::from(!self.muted)
+    }
+
     pub fn sight(&self) -> Sight {
         Sight::clamped(self.sight_radius)
     }

@@ -16,13 +16,10 @@ use super::{
     tick::ClockControl,
     workshop::{Edit, OpenMap, PlaybackControl, ShowConstruction},
 };
-use crate::store::is_replay;
-fn is_run_code(_: &str) -> bool {
-    false
-}
-fn claims_replay(_: &[u8]) -> bool {
-    false
-}
+use crate::{
+    rules::is_challenge,
+    store::{claims_replay, is_replay},
+};
 
 const ZOOM_PER_PRESS: f32 = 1.5;
 
@@ -63,7 +60,7 @@ pub struct OpenCode(pub String);
 
 impl Request for OpenCode {
     fn apply(&self, world: &mut World) {
-        if is_run_code(&self.0) {
+        if is_challenge(&self.0) {
             return OpenRecording::Code(self.0.clone()).apply(world);
         }
         let code = self.0.rsplit('#').next().unwrap_or_default();

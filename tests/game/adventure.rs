@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use darkways::{
     dice::Seed,
+    export::Card,
     file::Existing,
     game::{
         file_dialog::FileAnswer,
@@ -64,16 +65,14 @@ fn a_choice_waits_through_a_restart_and_leads_to_a_floor_whose_story_can_be_save
     rig.until(|rig| rig.dialog() == Dialog::Results);
     screen.expect(&["from the Flame", "1 ember thrown", boon.title()]);
     screen.click("Save the card…");
-    let path = folder.path().join("card.txt");
+    let path = folder.path().join("card.png");
     screen
         .rig()
         .send(FileAnswer(Some(path.clone()), Existing::Keep));
     screen.rig().until(|rig| rig.notices().contains("Saved"));
-    assert!(
-        std::fs::read_to_string(path)
-            .unwrap()
-            .contains(boon.title())
-    );
+    let game = screen.rig().get::<Match>().kind.rules();
+    let card = Card::of(game.replay().unwrap().summary(), game.legs()).unwrap();
+    assert!(std::fs::read(path).unwrap() == card.png());
     assert_eq!(screen.rig().dialog(), Dialog::Results);
 }
 

@@ -52,7 +52,7 @@ fn a_race_goes_from_its_lobby_by_its_scoreboard_to_its_results_and_its_recording
     let mut screen = screen(&folder);
     screen.rig().app.world_mut().resource_mut::<Settings>().name = "Kettle".into();
     screen.click("Race");
-    screen.expect(&["Length", "Rival"]);
+    screen.expect(&["Length", "Wick"]);
     screen.click("Race");
     screen.expect(&["Round 1", "Kettle"]);
     screen.rig().tap(KeyCode::KeyN);
@@ -79,7 +79,7 @@ fn an_adventure_shows_its_floor_and_no_recipe_and_is_summed_up_when_abandoned() 
     let mut screen = screen(&folder);
     screen.click("Adventure");
     screen.click("Descend");
-    screen.click("⏵ Panel");
+    screen.click("» Panel");
     screen.expect(&["Floor 1", "Back to the knobs"]);
     assert!(!screen.shows("Generator") && !screen.shows("_81x51_"));
     screen.rig().tap(KeyCode::KeyN);

@@ -2,6 +2,7 @@
 #![cfg(feature = "gui")]
 
 mod adventure;
+mod challenges;
 mod comfort;
 mod desktop;
 mod dialogs;

@@ -33,7 +33,7 @@ fn source(screen: &mut Screen) -> Source {
 }
 
 fn open_all_knobs(screen: &mut Screen) {
-    screen.click("All knobs, presets and the seed ⏵");
+    screen.click("All knobs, presets and the seed »");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
         states::{Dialog, Mode, Phase},
         tick::TickEvents,
     },
-    rules::{Event, Lesson},
+    rules::{Body, Event, Lesson, Thing},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,9 +25,23 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn give(ticks: Res<TickEvents>, settings: Res<Settings>, mut notices: ResMut<Notices>) {
+fn give(
+    ticks: Res<TickEvents>,
+    settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
+    explorers: Query<(&Explorer, &Body)>,
+) {
     for event in ticks.events.iter().filter(|_| ticks.can_be_followed()) {
         notices.drop_hints_answered_by(event);
+        if let Event::Took {
+            seat: seat @ 1..,
+            thing: Thing::Key,
+            ..
+        } = *event
+            && let Some((rival, _)) = explorers.iter().find(|found| found.1.seat() == seat)
+        {
+            notices.hint(format!("{} has the key!", rival.name), |_| false);
+        }
         if let Some((advice, is_answered_by)) = hint_for(event, &settings) {
             notices.hint(advice, is_answered_by);
         }
@@ -37,7 +51,6 @@ fn give(ticks: Res<TickEvents>, settings: Res<Settings>, mut notices: ResMut<Not
 type Hint = (String, fn(&Event) -> bool);
 
 fn hint_for(event: &Event, settings: &Settings) -> Option<Hint> {
-    let never = |_: &Event| false;
     Some(match *event {
         Event::NeedsKey {
             seat: 0,
@@ -51,11 +64,20 @@ fn hint_for(event: &Event, settings: &Settings) -> Option<Hint> {
             ),
             |event| matches!(event, Event::KeyTaken { seat: 0, .. }),
         ),
-        Event::NeedsKey { seat: 0, .. } => ("The stairs need the key.".into(), never),
+        Event::NeedsKey { seat: 0, .. } => ("The stairs need the key.".into(), |event| {
+            matches!(
+                event,
+                Event::Took {
+                    seat: 0,
+                    thing: Thing::Key,
+                    ..
+                }
+            )
+        }),
         Event::KeyTaken { seat: 0, key, .. } => (format!("The {} key!", key.key()), |event| {
             matches!(event, Event::Unlocked { seat: 0, .. })
         }),
-        Event::SecretFound { seat: 0, .. } => ("A secret door!".into(), never),
+        Event::SecretFound { seat: 0, .. } => ("A secret door!".into(), |_| false),
         Event::LightLow { .. } => ("The light is running low.".into(), |event| {
             matches!(event, Event::Gained { .. })
         }),

@@ -1,4 +1,4 @@
-//! The typeface: Vollkorn, in three styles. egui's own fonts stand behind it, for arrows and ticks.
+//! The typeface: Vollkorn, in three styles. On a desktop, egui's own fonts stand behind it.
 
 use bevy_egui::egui::{self, FontData, FontFamily, FontId, FontTweak};
 

@@ -12,6 +12,7 @@ use crate::{
     game::{
         input::{Choice, Gate},
         keys::Action,
+        modes::ToClipboard,
         platform::IN_A_PAGE,
         request::AnyRequest,
         shortcuts::OpenCode,
@@ -25,7 +26,7 @@ pub struct Click;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Click>()
-        .add_systems(EguiPrimaryContextPass, claim.in_set(Part::Gate));
+        .add_systems(EguiPrimaryContextPass, (claim, copy).in_set(Part::Gate));
 }
 
 /// What stands between the real window and egui.
@@ -101,6 +102,12 @@ fn paste_a_code(
     };
     if pasted {
         requests.write(OpenCode(clipboard.get_text().unwrap_or_default()).into());
+    }
+}
+
+fn copy(skin: Res<Skin>, mut texts: MessageReader<ToClipboard>) {
+    for ToClipboard(text) in texts.read() {
+        skin.ctx.copy_text(text.clone());
     }
 }
 

@@ -212,7 +212,7 @@ impl Drawer {
         match self {
             Self::Ai => "Pick the AI's brain, see it think, or send them all through at once.",
             Self::Measure => "This dungeon in figures and colours, and what each knob does to it.",
-            Self::Gallery => "The same knobs under other seeds. Click one to open it.",
+            Self::Gallery => "The same knobs under other seeds. Pick one to open it.",
             Self::Export => "Take this dungeon to your table or your own game.",
         }
     }

@@ -90,14 +90,15 @@ impl Skin {
     }
 }
 
+pub fn image(picture: &Picture) -> egui::ColorImage {
+    let size = [picture.width as usize, picture.height as usize];
+    egui::ColorImage::from_rgba_unmultiplied(size, &picture.rgba)
+}
+
 pub fn texture(ctx: &egui::Context, picture: &Picture) -> TextureHandle {
-    let image = egui::ColorImage::from_rgba_unmultiplied(
-        [picture.width as usize, picture.height as usize],
-        &picture.rgba,
-    );
     ctx.load_texture(
         "picture",
-        image,
+        image(picture),
         TextureOptions {
             minification: egui::TextureFilter::Linear,
             ..TextureOptions::NEAREST

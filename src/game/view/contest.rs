@@ -7,12 +7,13 @@ use super::{
     sprites::{Plane, SpriteDraw, SpriteList},
 };
 use crate::{
-    art::{Sign, Sprite},
+    art::{Face, Pose, Sign, Sprite},
     dungeon::Dir,
     game::{
         camera::{CameraRig, middle},
         explorer::spot_of,
         level::CurrentRound,
+        modes::Match,
         tick::Clock,
     },
     rules::{Creature, Species, Standing, Temper, Thing},
@@ -89,5 +90,24 @@ pub fn draw_creatures(
         };
         sprites.push(draw);
         sprites.extend(sign.map(|sign| eyes.sign_over(draw, sign)));
+    }
+}
+
+/// A friend's ghost in an adventure shows through the fog, and touches nothing.
+pub fn draw_ghost(
+    mut sprites: ResMut<SpriteList>,
+    eyes: Eyes,
+    game: If<Res<Match>>,
+    clock: Res<Clock>,
+) {
+    if let Some(body) = game.ghost.as_ref().and_then(|ghost| ghost.body.as_ref()) {
+        let sprite = Sprite::Pot {
+            glaze: Face::Ghost.glaze(),
+            facing: body.facing(),
+            pose: Pose::Walk,
+        };
+        let draw = eyes.landmark(sprite, spot_of(body, clock.overstep()));
+        let tint = Color::WHITE.with_alpha(0.45);
+        sprites.extend([eyes.halo(draw.at, 3.0, tint), SpriteDraw { tint, ..draw }]);
     }
 }

@@ -62,6 +62,7 @@ pub fn plugin(app: &mut App) {
         fires::draw,
         contest::draw_things,
         contest::draw_creatures,
+        contest::draw_ghost,
         actors::draw_explorers,
         sparks::draw,
         motes::draw,

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::editor::RecipeEditor;
 use crate::{
     dungeon::{Grid, Tile},
     game::{
-        job::Job,
+        job::{Job, is_large},
         level::{CurrentLevel, FogMode},
         modes::{Celebration, Compare},
         notice::Notices,
@@ -57,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
+                make_room,
                 record.run_if(is_stale),
                 play.run_if(in_state(Dialog::Closed)),
             )
@@ -147,6 +149,17 @@ fn record(
         let storey = above.map_or(Some(Storey::TOP), |above| Storey::below(&above.ok()?))?;
         recipe.record_floor(storey).ok()
     });
+}
+
+/// A large playback that is about to be replaced makes room for the build.
+fn make_room(editor: Res<RecipeEditor>, mut construction: ResMut<Construction>) {
+    if editor.is_building()
+        && construction
+            .tiles()
+            .is_some_and(|tiles| is_large(tiles.size()))
+    {
+        construction.playback = None;
+    }
 }
 
 fn play(time: Res<Time<Real>>, mut construction: ResMut<Construction>) {

@@ -5,7 +5,12 @@ use bevy::prelude::*;
 use super::editor::RecipeEditor;
 use crate::{
     art::{Overview, Picture, Scenery, Theme},
-    game::{job::Job, source::Source, states::Phase},
+    game::{
+        job::{Job, is_large},
+        source::Source,
+        states::Phase,
+    },
+    generate::Pipeline,
 };
 
 const PICTURES: usize = 12;
@@ -75,7 +80,12 @@ fn paint(mut gallery: ResMut<Gallery>, editor: Res<RecipeEditor>) {
 }
 
 pub(super) fn exhibit(source: Source) -> Exhibit {
-    let level = source.floors().next().and_then(Result::ok);
+    // Of a large map only the floor plan would show, and furnishing it takes most of the time and memory.
+    let mut shown = source.clone();
+    if is_large(source.size()) {
+        shown.turn(&Pipeline::SETTING, Pipeline::SETTING.default);
+    }
+    let level = shown.floors().next().and_then(Result::ok);
     let picture = level
         .map(|level| Overview::of(Scenery::new(&level), Theme::default()).thumbnail(PICTURE_SIDE));
     (source, picture)

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     dice::Seed,
     game::{
+        explorer::{Explorer, face_in},
         input::Steering,
         level::{self, CurrentRound, FogMode},
         modes::{
@@ -21,11 +22,8 @@ use crate::{
         states::{Dialog, Mode, Phase, enter},
         tick::{RunTicks, frame_seconds},
     },
-    rules::{Ending, Game},
+    rules::{Body, Ending, Game},
 };
-
-/// Time to move one's hands to the keys, in which a race counts down from three.
-pub const COUNTDOWN_SECONDS: f32 = 1.8;
 
 /// How long the lit map shows after a round in which nobody arrived.
 const REVIEW_SECONDS: f32 = 3.0;
@@ -70,12 +68,18 @@ pub(super) fn next_round(world: &mut World, ai: bool) {
         lineup.entrants[0].pilot = control.take_over(&mut lineup.round, source.seed());
     }
     game.phase = if at_the_keys {
-        MatchPhase::Countdown(COUNTDOWN_SECONDS)
+        MatchPhase::COUNTDOWN
     } else {
         MatchPhase::Playing
     };
     world.remove_resource::<Celebration>();
     level::begin(world, source, lineup, 1, FogMode::Fog);
+    if let Some(summary) = world.resource::<Match>().kind.summary() {
+        for (mut explorer, body) in world.query::<(&mut Explorer, &Body)>().iter_mut(world) {
+            explorer.face = face_in(&summary, body.seat());
+            explorer.glaze = explorer.face.glaze();
+        }
+    }
 }
 
 fn move_on(

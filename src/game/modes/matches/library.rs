@@ -1,17 +1,19 @@
 //! The records, saved runs and recordings that the lobbies list.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use crate::{
+    file::Existing,
     game::{
         disk::Disk,
         notice::Notices,
+        platform::write_file,
         request::{Apply, Request},
         states::{Dialog, Lobby, enter, state},
     },
-    store::{Listing, Records, SaveListing, Store},
+    store::{Listing, Records, SaveListing, Store, StoreError},
 };
 
 /// What was on disk when a lobby was last opened.
@@ -74,5 +76,38 @@ impl Request for EndRun {
             world.resource_mut::<Notices>().check(ended);
         });
         enter(world, Dialog::Lobby(Lobby::Adventure));
+    }
+}
+
+pub struct DeleteRecording(pub PathBuf);
+
+impl Request for DeleteRecording {
+    fn apply(&self, world: &mut World) {
+        let path = self.0.clone();
+        let delete = move |store: &Store| store.delete_replay(&path);
+        world.resource_mut::<Disk>().run(delete, |deleted, world| {
+            world.resource_mut::<Notices>().check(deleted);
+        });
+        enter(world, Dialog::Lobby(Lobby::Replays));
+    }
+}
+
+/// Hands over a recording that lies in a browser's storage.
+pub struct DownloadRecording(pub PathBuf);
+
+impl Request for DownloadRecording {
+    fn apply(&self, world: &mut World) {
+        let path = self.0.clone();
+        let download = move |store: &Store| -> Result<(), StoreError> {
+            let name = Path::new(path.file_name().unwrap_or_default());
+            Ok(write_file(
+                name,
+                Existing::Replace,
+                &store.replay_file(&path)?,
+            )?)
+        };
+        world.resource_mut::<Disk>().run(download, |done, world| {
+            world.resource_mut::<Notices>().check(done);
+        });
     }
 }

@@ -11,12 +11,11 @@ use crate::{
         file_dialog::InputFile,
         job::Job,
         notice::{Notices, sentence},
-        platform::IN_A_PAGE,
         request::Request,
         states::{Dialog, Phase, enter},
     },
     rules::Replay,
-    store::Store,
+    store::{Store, parse_replay},
 };
 
 /// A shorter wait needs no word.
@@ -49,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The recording that [`Dialog::Recording`] offers.
 #[derive(Resource)]
 pub struct OpenedRecording {
-    /// Its file, if that is on disk.
+    /// Its file, unless it came as a code or was handed to a page.
     pub path: Option<PathBuf>,
     pub recording: Replay,
 }
@@ -65,20 +64,13 @@ impl OpenRecording {
         let (path, recording) = match self {
             Self::File(InputFile { path, bytes: None }) => {
                 let recording = store.open_replay(&path).map_err(sentence)?;
-                (Some(path).filter(|_| !IN_A_PAGE), recording)
+                (Some(path), recording)
             }
             Self::File(InputFile {
                 path,
                 bytes: Some(bytes),
-            }) => (
-                None,
-                {
-                    drop(bytes);
-                    store.open_replay(&path)
-                }
-                .map_err(sentence)?,
-            ),
-            Self::Code(code) => (None, store.open_replay(code.as_ref()).map_err(sentence)?),
+            }) => (None, parse_replay(&path, &bytes).map_err(sentence)?),
+            Self::Code(code) => (None, Replay::from_code(&code).map_err(sentence)?),
         };
         Ok(OpenedRecording { path, recording })
     }

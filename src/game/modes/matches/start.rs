@@ -9,7 +9,7 @@ use super::{
     flow::next_round,
     recordings::Recordings,
     saving,
-    state::{Filing, Kind, Match, MatchPhase},
+    state::{Filing, Ghost, Kind, Match, MatchPhase},
 };
 use crate::{
     dice::Seed,
@@ -23,7 +23,10 @@ use crate::{
         states::{Mode, enter},
         tick::Clock,
     },
-    rules::{Adventure, Difficulty, Guess, Length, Race, Replay, ReplayViewer, Trial},
+    rules::{
+        Adventure, DescentGhost, Difficulty, GameKind, Guess, Length, Race, Replay, ReplayViewer,
+        Trial,
+    },
     store::{Resumed, SaveSlot, Store},
 };
 
@@ -59,10 +62,17 @@ pub fn begin_match(world: &mut World, plan: Plan, seed: Option<Seed>, ai: bool) 
     let seed = seed.unwrap_or_else(Seed::fresh);
     let player = world.resource::<Settings>().player();
     let mut notices = world.resource_mut::<Notices>();
+    let challenge = match &plan {
+        Plan::Ghost(recording) => Some(recording.clone()),
+        _ => None,
+    };
     let kind = match plan {
         Plan::Race(length, difficulty) => {
             Some(Kind::Race(Race::new(player, seed, length, difficulty)))
         }
+        Plan::Ghost(recording) if recording.summary().kind == GameKind::Adventure => Some(
+            Kind::Adventure(Adventure::new(player, recording.summary().seed)),
+        ),
         Plan::Ghost(recording) => notices
             .check(Race::against_ghost(player, &recording))
             .map(Kind::Race),
@@ -83,6 +93,13 @@ pub fn begin_match(world: &mut World, plan: Plan, seed: Option<Seed>, ai: bool) 
     if let Some(kind) = kind {
         let slot = world.resource::<Disk>().store().new_slot();
         start(world, kind, slot, ai);
+        let mut game = world.resource_mut::<Match>();
+        let descent = challenge.clone().and_then(DescentGhost::new);
+        game.ghost = descent.map(|descent| Ghost {
+            descent,
+            body: None,
+        });
+        game.challenge = challenge;
     }
 }
 
@@ -136,6 +153,8 @@ fn start(world: &mut World, kind: Kind, slot: SaveSlot, ai: bool) {
         round: 0,
         place: None,
         judgement: None,
+        ghost: None,
+        challenge: None,
         way_out: Leave.into(),
         slot: Arc::new(slot),
         saved_at: None,

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::{level::CurrentLevel, request::AnyRequest},
-    rules::{Adventure, Game, Guess, Race, ReplayViewer, Ticks, Trial, Verdict},
+    rules::{
+        Adventure, Body, DescentGhost, Game, Guess, Race, Replay, ReplayViewer, Summary, Ticks,
+        Trial, Verdict,
+    },
     store::{Counted, SaveSlot, Tally},
 };
 
@@ -27,6 +30,22 @@ pub enum MatchPhase {
     Over,
 }
 
+impl MatchPhase {
+    const SECONDS_A_COUNT: f32 = 0.7;
+    /// Time to move one's hands to the keys, in which a race counts down from three.
+    pub(super) const COUNTDOWN: Self = Self::Countdown(3.0 * Self::SECONDS_A_COUNT);
+
+    /// The number that a countdown has come to.
+    pub fn count(self) -> Option<u8> {
+        match self {
+            Self::Countdown(left) => {
+                Some(((left / Self::SECONDS_A_COUNT).ceil() as u8).clamp(1, 3))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// It is there in `Mode::Match`, and only then.
 #[derive(Resource)]
 pub struct Match {
@@ -37,6 +56,10 @@ pub struct Match {
     /// Its place in the records, once it is over.
     pub place: Option<usize>,
     pub judgement: Option<Judgement>,
+    /// The friend whose descent this adventure follows.
+    pub ghost: Option<Ghost>,
+    /// The recording that is being raced.
+    pub challenge: Option<Replay>,
     /// What leaving its results does.
     pub way_out: AnyRequest,
     /// Where a run is saved. Every match has one of its own, which tells it from the next.
@@ -48,6 +71,12 @@ pub struct Match {
     pub(super) is_leaving: bool,
     /// The dungeon to go back to.
     pub(super) home: CurrentLevel,
+}
+
+pub struct Ghost {
+    pub descent: DescentGhost,
+    /// Where it is, while it is on the player's floor.
+    pub body: Option<Body>,
 }
 
 /// How far a finished game has got into the replays and the records.
@@ -84,6 +113,15 @@ impl Kind {
             Self::Trial(game) => game,
             Self::Guess(game) => game,
             Self::ReplayViewer(game) => game,
+        }
+    }
+
+    /// How a race or a replay stands.
+    pub fn summary(&self) -> Option<Summary> {
+        match self {
+            Self::Race(race) => Some(race.summary()),
+            Self::ReplayViewer(viewer) => Some(viewer.summary().clone()),
+            _ => None,
         }
     }
 

@@ -32,6 +32,10 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
         return;
     };
     picked.take_if(|(from, _)| *from != offer);
+    let friend = game.ghost.as_ref().map(|ghost| &ghost.descent);
+    let theirs = friend.and_then(|friend| friend.choice(run.depth()));
+    let taken = friend.map(|friend| format!("{} took this.", friend.summary().player()));
+    let taken_if = |is_theirs: bool| (taken.as_deref().filter(|_| is_theirs), GOLD);
     let boon = picked.as_ref().map(|&(_, boon)| boon);
     if boon.is_none() && !offer.boons.is_empty() {
         return cx.dialog("Take a boon", WIDTH, |ui, cx| {
@@ -42,6 +46,7 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
                     (Some(boon.gift()), TEXT),
                     (boon.price(), WARNING),
                     (partner.as_deref(), GOOD),
+                    taken_if(theirs.is_some_and(|it| it.boon == Some(boon))),
                 ];
                 let card = card(ui, cx, Sprite::Boon(boon), boon.title(), &lines);
                 if card.clicked() {
@@ -68,6 +73,7 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
                     (risk.is_set_piece().then_some(place.as_str()), MUTED),
                     (Some(risk.danger()), WARNING),
                     (Some(risk.reward()), GOOD),
+                    taken_if(theirs.is_some_and(|it| it.risk == risk)),
                 ];
                 let card = card(ui, cx, omen(risk), &heading, &lines);
                 if card.clicked() {
@@ -145,7 +151,12 @@ fn card(
 
 fn footnote(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
-    ui.vertical_centered(|ui| note(ui, format!("{text} Click, or use the arrows and Enter.")));
+    ui.vertical_centered(|ui| {
+        note(
+            ui,
+            format!("{text} Pick a card, or use the arrows and Enter."),
+        )
+    });
 }
 
 fn omen(risk: Risk) -> Sprite {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Response, Ui};
 
 use crate::{
     game::{
-        modes::{Answer, Judgement, Leave, Plan},
+        modes::{Answer, CopyChallenge, Judgement, Leave, Plan},
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
@@ -41,10 +41,12 @@ pub fn pass_the_keyboard(cx: &mut UiContext, trial: &Trial) {
             "Guesser: you are about to see either {}'s run or the AI's, on the same dungeon.",
             run.summary().player()
         ));
-        note(
-            ui,
-            "Playing apart? The run is under Replays: send its file to your friend.",
-        );
+        ui.horizontal(|ui| {
+            note(ui, "Playing apart?");
+            if ui.button("Copy a challenge").clicked() {
+                cx.send(CopyChallenge::Game(run.clone()));
+            }
+        });
         leave_or(ui, cx, "Watch", Plan::Guess(run))
     });
 }

@@ -1,14 +1,20 @@
 //! Shows the records, saved runs and recordings in the lobbies.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
     game::{
-        dialog::Question,
-        modes::{EndRun, Library, OpenRecording, OpenedRecording, Plan},
+        dialog::{Back, Question},
+        disk::Disk,
+        modes::{
+            CopyChallenge, DeleteRecording, DownloadRecording, EndRun, Library, OpenRecording,
+            OpenedRecording, Plan,
+        },
+        platform::IN_A_PAGE,
         shortcuts::{OpenCode, choose_a_file_to_open},
-        states::{Dialog, Lobby},
         ui::{
             context::UiContext,
             skin::WARNING,
@@ -170,34 +176,68 @@ pub fn floor_of(saved: &Summary) -> usize {
 }
 
 /// Asks what to do with a recording.
-pub fn offer(mut cx: UiContext, opened: Res<OpenedRecording>) {
+pub fn offer(mut cx: UiContext, opened: Res<OpenedRecording>, disk: Res<Disk>) {
+    type Way = (&'static str, fn(Replay) -> Plan);
+    const WATCH: Way = ("Watch it", Plan::Watch);
+    const RACE: Way = ("Race its ghost", Plan::Ghost);
+    const JUDGE: Way = ("Human or AI?", Plan::Guess);
+
     let OpenedRecording { path, recording } = &*opened;
-    cx.dialog("Recording", 420.0, |ui, cx| {
+    let ways: &[Way] = match (recording.summary().kind, path) {
+        (GameKind::Adventure, Some(_)) => &[WATCH, RACE],
+        (GameKind::Adventure, None) => &[RACE, WATCH],
+        (GameKind::Trial, _) => &[JUDGE, RACE, WATCH],
+        (_, Some(_)) => &[WATCH, RACE, JUDGE],
+        (_, None) => &[RACE, JUDGE, WATCH],
+    };
+    let heading = if path.is_some() {
+        "Recording"
+    } else {
+        "A challenge!"
+    };
+    cx.dialog(heading, 420.0, |ui, cx| {
         ui.label(describe(recording.summary()));
-        path.iter().for_each(|path| path_label(ui, path));
+        if let Some(path) = path {
+            own_file(ui, cx, path, recording, &disk);
+        }
         ui.add_space(6.0);
-        let mut offer = |button: egui::Response, plan: fn(Replay) -> Plan| {
+        let mut first = None;
+        for &(name, plan) in ways {
+            let button = if first.is_none() {
+                primary(ui, name)
+            } else {
+                big(ui, name, false)
+            };
             if button.clicked() {
                 cx.on_click_close(button.clone(), plan(recording.clone()));
             }
-            button
-        };
-        let first = match recording.summary().kind {
-            GameKind::Adventure => offer(primary(ui, "Watch it"), Plan::Watch),
-            GameKind::Race { .. } => {
-                let first = offer(primary(ui, "Watch it"), Plan::Watch);
-                offer(big(ui, "Race its ghost", false), Plan::Ghost);
-                offer(big(ui, "Human or AI?", false), Plan::Guess);
-                first
-            }
-            GameKind::Trial => {
-                let first = offer(primary(ui, "Human or AI?"), Plan::Guess);
-                offer(big(ui, "Race its ghost", false), Plan::Ghost);
-                offer(big(ui, "Watch it", false), Plan::Watch);
-                first
-            }
-        };
-        cx.on_click_show(big(ui, "Back", false), Dialog::Lobby(Lobby::Replays));
-        first
+            first.get_or_insert(button);
+        }
+        let back = big(ui, "Back", false);
+        cx.on_click(back.clone(), Back);
+        first.unwrap_or(back)
+    });
+}
+
+fn own_file(ui: &mut Ui, cx: &mut UiContext, path: &Path, recording: &Replay, disk: &Disk) {
+    if !IN_A_PAGE {
+        path_label(ui, path);
+    }
+    ui.horizontal(|ui| {
+        if ui.button("Copy a challenge").clicked() {
+            cx.send(CopyChallenge::Game(recording.clone()));
+        }
+        if IN_A_PAGE {
+            cx.on_click(ui.button("Download"), DownloadRecording(path.into()));
+        }
+        if path.parent() == Some(&disk.store().replay_folder()) {
+            let question = Question {
+                heading: "Delete this recording?",
+                text: "Its game stays in the records.".into(),
+                answers: ["Keep it", "Delete it"],
+                on_yes: DeleteRecording(path.into()).into(),
+            };
+            cx.on_click(ui.button("Delete"), question);
+        }
     });
 }

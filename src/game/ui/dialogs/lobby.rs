@@ -5,15 +5,18 @@ use bevy_egui::egui::{self, Response, Ui};
 
 use super::library::{floor_of, recordings, saved_runs};
 use crate::{
-    art::Sprite,
+    art::{Mood, Sprite},
     dice::Seed,
     game::{
+        explorer::face_of,
         modes::{Library, Plan},
         notice::sentence,
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
-            widgets::{big, choice, figure, labelled, name_field, note, primary, section, warning},
+            widgets::{
+                big, choice, figure, labelled, name_field, note, primary, section, title, warning,
+            },
         },
     },
     rules::{Difficulty, GameKind, Length, daily_seed},
@@ -43,7 +46,7 @@ pub fn draw(
         Lobby::Adventure => adventure(ui, cx, &library, &mut choices.seed),
         Lobby::Guess => guess(ui, cx, &library),
         Lobby::Replays => {
-            ui.label("Every finished game is recorded. Watch one, race its ghost, or send its file to a friend.");
+            ui.label("Every finished game is recorded. Watch one, race its ghost, or copy it as a challenge for a friend.");
             recordings(ui, cx, &library, |_| true, "There are none yet: finish a race or an adventure to make one.");
             cx.on_click_show(big(ui, "Close", false), Dialog::Closed)
         }
@@ -69,25 +72,41 @@ fn start(ui: &mut Ui, cx: &mut UiContext, text: &str, plan: Plan) -> Response {
     })
 }
 
+fn pick_rival(ui: &mut Ui, cx: &UiContext, chosen: &mut Difficulty) {
+    ui.columns(Difficulty::ALL.len(), |columns| {
+        for (ui, difficulty) in columns.iter_mut().zip(Difficulty::ALL) {
+            let (rival, is_chosen) = (difficulty.rival(), *chosen == difficulty);
+            let mood = if is_chosen { Mood::Winning } else { Mood::Calm };
+            let face = cx.skin.sprite(Sprite::Face(face_of(&rival), mood), 2.0);
+            let button = egui::Button::new(face.alt_text(rival.name.as_str())).selected(is_chosen);
+            if ui.add_sized([ui.available_width(), 72.0], button).clicked() {
+                *chosen = difficulty;
+            }
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(title(rival.name.as_str(), 1));
+                note(ui, difficulty.title());
+            });
+        }
+    });
+    ui.vertical_centered(|ui| note(ui, chosen.about()));
+}
+
 fn race(ui: &mut Ui, cx: &mut UiContext, library: &Library, choices: &mut Choices) -> Response {
-    rule(
-        ui,
-        cx,
-        Sprite::Key,
-        "You and a rival start together, each in your own fog. Find your key.",
-    );
-    rule(
-        ui,
-        cx,
-        Sprite::Stairs,
-        "The first to take it to the stairs wins the round, and a new one begins.",
-    );
-    rule(
-        ui,
-        cx,
-        Sprite::Crystal,
-        "Crystals add a little. The higher score wins when time is up.",
-    );
+    for (sprite, text) in [
+        (
+            Sprite::Key,
+            "Find your key, each in your own fog. You both feel warmer or colder.",
+        ),
+        (
+            Sprite::Stairs,
+            "First to take it to the stairs wins the round. Most points wins the race.",
+        ),
+    ] {
+        rule(ui, cx, sprite, text);
+    }
+    section(ui, "Your rival");
+    pick_rival(ui, cx, &mut choices.difficulty);
     section(ui, "The match");
     own_name(ui, cx);
     labelled(ui, 80.0, "Length", "", |ui| {
@@ -95,15 +114,10 @@ fn race(ui: &mut Ui, cx: &mut UiContext, library: &Library, choices: &mut Choice
             length.title().into()
         })
     });
-    labelled(ui, 80.0, "Rival", "", |ui| {
-        choice(ui, &mut choices.difficulty, Difficulty::ALL, |rival| {
-            rival.title().into()
-        })
-    });
-    labelled(ui, 80.0, "", "", |ui| note(ui, choices.difficulty.about()));
+
     library.show_board(ui, Board::Race(choices.length));
     if ui
-        .link("Race a ghost: your own recording, or a friend's")
+        .link("Race a ghost: your own recording, or a friend's code")
         .clicked()
     {
         cx.send(Dialog::Lobby(Lobby::Replays));
@@ -191,7 +205,7 @@ fn guess(ui: &mut Ui, cx: &mut UiContext, library: &Library) -> Response {
     ui.label("A game for two. One of you runs a dungeon while the other looks away. Then the other watches a playback that is secretly either that run or the AI's, and says which.");
     ui.add_space(4.0);
     own_name(ui, cx);
-    let none_yet = "There is no recorded run yet. Run a dungeon now, or open a friend's file.";
+    let none_yet = "There is no recorded run yet. Run a dungeon now, or paste a friend's code.";
     recordings(
         ui,
         cx,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Response, Ui};
 
 use crate::game::{
     dialog::{Back, Question, Quit},
-    modes::{Leave, Match, SaveFirst},
+    modes::{CopyChallenge, LastLevel, Leave, Match, SaveFirst},
     platform::IN_A_PAGE,
     shortcuts::choose_a_file_to_open,
     states::{Dialog, Lobby},
@@ -15,11 +15,13 @@ use crate::game::{
     },
 };
 
-pub fn draw(mut cx: UiContext, game: Option<Res<Match>>) {
-    cx.dialog("Paused", 300.0, |ui, cx| menu(ui, cx, game.as_deref()));
+pub fn draw(mut cx: UiContext, game: Option<Res<Match>>, last: Option<Res<LastLevel>>) {
+    cx.dialog("Paused", 300.0, |ui, cx| {
+        menu(ui, cx, game.as_deref(), last.is_some())
+    });
 }
 
-fn menu(ui: &mut Ui, cx: &mut UiContext, game: Option<&Match>) -> Response {
+fn menu(ui: &mut Ui, cx: &mut UiContext, game: Option<&Match>, has_a_level: bool) -> Response {
     let resume = cx.on_click_show(primary(ui, "Resume"), Dialog::Closed);
     match game {
         Some(game) => {
@@ -42,6 +44,11 @@ fn menu(ui: &mut Ui, cx: &mut UiContext, game: Option<&Match>) -> Response {
                 cx.on_click_show(big(ui, lobby.title(), false), Dialog::Lobby(lobby));
             }
             cx.on_click(big(ui, "Open a file", false), choose_a_file_to_open());
+            if has_a_level {
+                let copy = big(ui, "Copy a challenge", false)
+                    .on_hover_text("Your last way to a Flame, for a friend to race");
+                cx.on_click(copy, CopyChallenge::LastLevel);
+            }
         }
     }
     cx.on_click_show(big(ui, "Controls", false), Dialog::Controls);

@@ -5,11 +5,12 @@ use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
 
 use super::guessing::{ask, pass_the_keyboard, reveal};
 use crate::{
-    art::{Overview, Pose, Scenery, Theme},
+    art::{Overview, Scenery, Sprite, Theme},
     dice::Seed,
+    export::Card,
     game::{
-        explorer::glaze_of,
-        modes::{Kind, Match, Plan},
+        explorer::{face_in, mood_of},
+        modes::{CopyChallenge, Kind, Match, Plan},
         request::AnyRequest,
         states::{Dialog, Lobby},
         ui::{
@@ -30,7 +31,7 @@ pub fn draw(
     game: If<Res<Match>>,
     mut maps: Local<Vec<TextureHandle>>,
     mut guesser: Local<String>,
-    mut story: Local<Option<Story>>,
+    mut story: Local<Option<(Story, Card, TextureHandle)>>,
 ) {
     let legs = game.kind.rules().legs();
     if dialog.is_changed() {
@@ -56,52 +57,64 @@ pub fn draw(
         (Kind::ReplayViewer(viewer), _) => viewer.summary().clone(),
     };
     if dialog.is_changed() {
-        *story = Story::of(&summary, legs);
+        *story = Story::of(&summary, legs)
+            .zip(legs.last())
+            .map(|(story, last)| {
+                let card = Card::telling(&story, &summary, last);
+                let picture = texture(&cx.ctx(), card.picture());
+                (story, card, picture)
+            });
     }
     let heading = match (summary.kind, summary.winner()) {
         (GameKind::Adventure, _) => format!("Floor {}", summary.rounds),
-        (GameKind::Trial, _) => "The end".into(),
+        (GameKind::Trial | GameKind::Level, _) => "The end".into(),
         (_, None) => "A draw".into(),
         (_, Some(0)) if game.kind.is_played() && !summary.assisted => "You win!".into(),
         (_, Some(seat)) => format!("{} wins", summary.names[seat]),
     };
     cx.dialog(&heading, WIDTH, |ui, cx| {
         totals(ui, cx, &summary, game.place);
-        if let Some(story) = &*story {
-            super::story::tell(ui, cx, story, summary.seed);
+        if let Some(friend) = game.ghost.as_ref().map(|ghost| ghost.descent.summary()) {
+            let line = format!("{} reached floor {}.", friend.player(), friend.rounds);
+            ui.vertical_centered(|ui| ui.label(title(line, 2)));
+        }
+        let recording = || match &game.kind {
+            Kind::ReplayViewer(viewer) => Some(viewer.recording().clone()),
+            kind => kind.rules().replay(),
+        };
+        let copy = ui
+            .vertical_centered(|ui| ui.button("Copy a challenge"))
+            .inner;
+        let copy = copy.on_hover_text("One word, with which a friend races your ghost");
+        if let Some(recording) = copy.clicked().then(recording).flatten() {
+            cx.send(CopyChallenge::Game(recording));
+        }
+        if let Some((story, card, picture)) = &*story {
+            super::story::tell(ui, cx, story, card, picture, summary.seed);
         }
         section(ui, "The routes taken");
-        routes(ui, legs, &maps, if story.is_some() { 1.0 } else { 2.0 });
+        routes(ui, &summary, legs, &maps);
         ui.add_space(8.0);
-        let again: AnyRequest = match summary.kind {
+        let (next, again): (_, AnyRequest) = match summary.kind {
             GameKind::Race {
                 length,
                 difficulty: Some(difficulty),
-            } if game.kind.is_played() => Plan::Race(length, difficulty).into(),
-            GameKind::Adventure if game.kind.is_played() => Plan::Adventure(Seed::fresh()).into(),
-            _ => Dialog::Lobby(Lobby::Replays).into(),
+            } if game.kind.is_played() => ("Once more", Plan::Race(length, difficulty).into()),
+            _ if let Some(recording) = game.challenge.clone() => {
+                ("Once more", Plan::Ghost(recording).into())
+            }
+            GameKind::Adventure if game.kind.is_played() => {
+                ("Once more", Plan::Adventure(Seed::fresh()).into())
+            }
+            _ => ("Others", Dialog::Lobby(Lobby::Replays).into()),
         };
         ui.columns_const(|[left, middle, right]| {
             cx.on_click_close(big(left, "Leave", false), game.way_out.clone());
             let watch = big(middle, "Replay", false);
-            let recording = match &game.kind {
-                Kind::ReplayViewer(viewer) => watch.clicked().then(|| viewer.recording().clone()),
-                kind => watch.clicked().then(|| kind.rules().replay()).flatten(),
-            };
-            if let Some(recording) = recording {
+            if let Some(recording) = watch.clicked().then(recording).flatten() {
                 cx.on_click_close(watch, Plan::Watch(recording));
             }
-            cx.on_click_close(
-                primary(
-                    right,
-                    if game.kind.is_played() {
-                        "Once more"
-                    } else {
-                        "Others"
-                    },
-                ),
-                again,
-            )
+            cx.on_click_close(primary(right, next), again)
         })
     });
 }
@@ -114,15 +127,13 @@ fn totals(ui: &mut Ui, cx: &UiContext, summary: &Summary, place: Option<usize>) 
                 .zip(summary.names.iter().zip(&summary.scores))
                 .enumerate()
             {
-                let pose = if summary.winner() == Some(seat) {
-                    Pose::Happy
-                } else {
-                    Pose::Idle
-                };
+                let (face, mood) = (face_in(summary, seat), mood_of(seat, summary.winner()));
                 ui.vertical_centered(|ui| {
-                    ui.add(cx.skin.portrait(glaze_of(seat), pose, 3.0));
+                    ui.add(cx.skin.sprite(Sprite::Face(face, mood), 2.0));
                     ui.label(name.as_str());
-                    ui.label(title(score.to_string(), 3).color(colour(glaze_of(seat).colour())));
+                    if !summary.kind.is_plain() {
+                        ui.label(title(score.to_string(), 3).color(colour(face.glaze().colour())));
+                    }
                 });
             }
         });
@@ -140,7 +151,11 @@ fn totals(ui: &mut Ui, cx: &UiContext, summary: &Summary, place: Option<usize>) 
     });
 }
 
-fn routes(ui: &mut Ui, legs: &[RoundResult], maps: &[TextureHandle], rows: f32) {
+fn routes(ui: &mut Ui, summary: &Summary, legs: &[RoundResult], maps: &[TextureHandle]) {
+    // A story, or a low window, leaves room for one row.
+    let is_cramped =
+        summary.kind == GameKind::Adventure || ui.ctx().viewport_rect().height() < 700.0;
+    let rows = if is_cramped { 1.0 } else { 2.0 };
     egui::ScrollArea::vertical()
         .max_height(rows * (ROUTE_HEIGHT + 15.0))
         .min_scrolled_height(rows * (ROUTE_HEIGHT + 15.0))
@@ -174,7 +189,8 @@ fn routes(ui: &mut Ui, legs: &[RoundResult], maps: &[TextureHandle], rows: f32) 
                                 area.min + egui::vec2(pos.x as f32, pos.y as f32) * tile + shift
                             })
                             .collect();
-                        let stroke = Stroke::new(1.8, colour(glaze_of(seat).colour()));
+                        let stroke =
+                            Stroke::new(1.8, colour(face_in(summary, seat).glaze().colour()));
                         ui.painter().extend(
                             points
                                 .windows(2)

@@ -43,8 +43,8 @@ fn settings(ui: &mut Ui, cx: &mut UiContext) -> Response {
                 "This build has no sound. Start the game with scripts/play to hear it.",
             );
         }
-        let full_screen = format!("Full screen ({})", platform::full_screen_key());
-        ui.checkbox(&mut settings.full_screen, full_screen);
+        ui.checkbox(&mut settings.full_screen, "Full screen")
+            .on_hover_text(format!("Key: {}", platform::full_screen_key()));
         ui.checkbox(
             &mut settings.reduced_motion,
             "Reduced motion: no flicker, flashes or gliding",

@@ -1,26 +1,35 @@
 //! The story of an adventure, in its results.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, RichText, TextureHandle, Ui};
 
 use crate::{
     art::Sprite,
     dice::Seed,
+    export::Card,
     game::{
         file_dialog::{ChooseFile, Purpose},
         modes::SaveCard,
         ui::{
             context::UiContext,
-            skin::{GOLD, MUTED},
+            skin::{GOLD, MUTED, image},
             widgets::{note, plaque},
         },
     },
     rules::Story,
 };
 
+const PREVIEW_WIDTH: f32 = 300.0;
 /// How long the button says that it has copied, in seconds.
 const COPIED_FOR: f64 = 2.0;
 
-pub fn tell(ui: &mut Ui, cx: &mut UiContext, story: &Story, seed: Seed) {
+pub fn tell(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    story: &Story,
+    card: &Card,
+    picture: &TextureHandle,
+    seed: Seed,
+) {
     plaque().show(ui, |ui| {
         ui.vertical_centered(|ui| {
             ui.label(
@@ -46,12 +55,14 @@ pub fn tell(ui: &mut Ui, cx: &mut UiContext, story: &Story, seed: Seed) {
         });
         ui.horizontal(|ui| {
             let (id, now) = (egui::Id::new("card copied"), ui.input(|input| input.time));
-            if ui.button("Copy the card").clicked() {
-                ui.ctx().copy_text(story.to_string());
+            let preview =
+                |ui: &mut Ui| drop(ui.add(egui::Image::new(picture).max_width(PREVIEW_WIDTH)));
+            if ui.button("Copy the card").on_hover_ui(preview).clicked() {
+                ui.ctx().copy_image(image(card.picture()));
                 ui.data_mut(|data| data.insert_temp(id, now));
             }
-            if ui.button("Save the card…").clicked() {
-                cx.send(save(story.to_string(), seed));
+            if ui.button("Save the card…").on_hover_ui(preview).clicked() {
+                cx.send(save(card.png(), seed));
             }
             let copied = ui.data(|data| data.get_temp::<f64>(id));
             if copied.is_some_and(|then| now - then < COPIED_FOR) {
@@ -61,14 +72,14 @@ pub fn tell(ui: &mut Ui, cx: &mut UiContext, story: &Story, seed: Seed) {
     });
 }
 
-fn save(card: String, seed: Seed) -> ChooseFile {
-    let (stem, extension) = (format!("adventure-{seed}"), "txt");
+fn save(png: Vec<u8>, seed: Seed) -> ChooseFile {
+    let (stem, extension) = (format!("adventure-{seed}"), "png");
     ChooseFile::new(Purpose::Save { stem, extension }, move |chosen| {
-        let (path, existing, card) = (chosen.path, chosen.existing, card.clone());
+        let (path, existing, png) = (chosen.path, chosen.existing, png.clone());
         SaveCard {
             path,
             existing,
-            png: card.into(),
+            png,
         }
         .into()
     })

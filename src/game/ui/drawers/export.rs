@@ -132,7 +132,8 @@ pub fn draw(
         }
         form.pick_format(ui);
         if let Some(picture) = &*picture {
-            let size = [ui.available_width(), PICTURE_HEIGHT].into();
+            let height = PICTURE_HEIGHT.min(cx.layout.drawer_area.height() / 4.0);
+            let size = [ui.available_width(), height].into();
             ui.add_sized(size, Image::new(picture).fit_to_exact_size(size));
         }
         form.pick_options(ui, &current);

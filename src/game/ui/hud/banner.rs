@@ -5,16 +5,16 @@ use bevy_egui::egui::{self, Align2};
 
 use super::{
     pen::{Ink, Pen},
-    pin::ROOMY,
     status::steps,
 };
 use crate::{
     game::{
         camera::{CameraRig, middle},
         explorer::Explorer,
+        job::is_large,
         keys::Action,
         level::{CurrentLevel, CurrentRound},
-        modes::{COUNTDOWN_SECONDS, Kind, Match, MatchPhase},
+        modes::{CopyChallenge, Kind, Match, MatchPhase},
         ui::{
             context::UiContext,
             fonts::heading_font,
@@ -22,7 +22,7 @@ use crate::{
             widgets::title,
         },
     },
-    rules::{Body, Ending, Goal},
+    rules::{Body, Ending, Goal, Pilot},
 };
 
 /// How far up a banner stands when the keys show under it.
@@ -56,18 +56,24 @@ impl UiContext<'_> {
         line: &str,
         add: impl FnOnce(&mut egui::Ui, &mut Self),
     ) {
-        let is_roomy = self.layout.view.width() >= ROOMY;
+        // The line, the heading and a button, at about their widths.
+        let needed = 8 * line.len() + 17 * heading.len() + 190;
+        let is_roomy = self.layout.view.width() >= needed as f32;
         self.pin("banner", Align2::CENTER_BOTTOM, inward, |ui, cx| {
             let parts = |ui: &mut egui::Ui| {
                 ui.label(title(heading, 3));
                 if !line.is_empty() {
-                    ui.label(egui::RichText::new(line).size(15.0));
+                    let line = egui::Label::new(egui::RichText::new(line).size(15.0));
+                    ui.add(if is_roomy { line } else { line.wrap() });
                 }
                 add(ui, cx);
             };
             if is_roomy {
                 ui.spacing_mut().item_spacing.x = 14.0;
-                ui.horizontal(parts);
+                ui.horizontal(|ui| {
+                    ui.set_height(42.0);
+                    parts(ui)
+                });
             } else {
                 ui.vertical(parts);
             }
@@ -75,7 +81,8 @@ impl UiContext<'_> {
     }
 }
 
-pub fn celebrate(mut cx: UiContext, current: Res<CurrentLevel>, pot: Single<&Body>) {
+pub fn celebrate(mut cx: UiContext, current: Res<CurrentLevel>, pot: Single<(&Body, &Pilot)>) {
+    let (pot, pilot) = *pot;
     let shortest = current.level.shortest.unwrap_or(pot.steps()).max(1);
     let line = match pot.steps() == shortest {
         true => format!("{}: there is no shorter way.", steps(shortest)),
@@ -86,7 +93,14 @@ pub fn celebrate(mut cx: UiContext, current: Res<CurrentLevel>, pot: Single<&Bod
             f64::from(pot.steps()) / f64::from(shortest)
         ),
     };
-    cx.banner(0.0, "The Flame!", &line, |_, _| {});
+    cx.banner(0.0, "The Flame!", &line, |ui, cx| {
+        if matches!(pilot, Pilot::Player)
+            && current.source.recipe().is_some()
+            && !is_large(current.level.size())
+        {
+            cx.on_click(ui.button("Copy a challenge"), CopyChallenge::LastLevel);
+        }
+    });
 }
 
 pub fn herald(
@@ -107,12 +121,15 @@ pub fn herald(
                 .map_or(current.theme.name(), |place| &place.title),
             |_, _| {},
         ),
-        (MatchPhase::Countdown(left), _) => {
-            cx.shout(&(left / COUNTDOWN_SECONDS * 3.0).ceil().max(1.0).to_string());
+        (MatchPhase::Countdown(_), _) => {
+            cx.shout(&game.phase.count().unwrap_or_default().to_string());
             cx.banner(
                 ABOVE_THE_KEYS,
                 "Get ready",
-                "Take the key to the stairs.",
+                match round.goal() {
+                    Goal::Stairs => "Take the key to the stairs.",
+                    Goal::Flame => "Be first at the Flame.",
+                },
                 |_, _| {},
             );
         }
@@ -137,6 +154,17 @@ pub fn herald(
                     .unwrap_or_default()
             };
             let (heading, line) = match round.ending() {
+                Some(Ending::Reached(seat))
+                    if round.goal() == Goal::Flame && explorers.count() > 1 =>
+                {
+                    ("The Flame!", format!("{} got there first.", name(seat)))
+                }
+                Some(Ending::Reached(_))
+                    if round.goal() == Goal::Flame
+                        && round.setup().is_some_and(|it| it.darkness().is_none()) =>
+                {
+                    ("The Flame!", format!("Found in {}.", round.now()))
+                }
                 Some(Ending::Reached(_)) if round.goal() == Goal::Flame => (
                     "The Flame!",
                     "It fills your light, and leads on down.".into(),

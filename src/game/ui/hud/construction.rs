@@ -49,7 +49,7 @@ pub fn draw(mut cx: UiContext, mut construction: ResMut<Construction>, rig: Res<
         ui.horizontal(|ui| {
             let start = ui.cursor().left();
             cx.on_click(
-                ui.button("⏴").on_hover_text("One step back"),
+                ui.button("«").on_hover_text("One step back"),
                 PlaybackControl::Scrub(playback.position().saturating_sub(1)),
             );
             cx.on_click_do(
@@ -59,7 +59,7 @@ pub fn draw(mut cx: UiContext, mut construction: ResMut<Construction>, rig: Res<
                 ),
                 Action::Pause,
             );
-            cx.on_click_do(ui.button("⏵"), Action::Step);
+            cx.on_click_do(ui.button("»"), Action::Step);
             let speed_width = if cx.layout.is_upright {
                 0.0
             } else {

@@ -69,7 +69,7 @@ pub fn draw(
     };
     if gate.touching || cx.layout.is_upright {
         return cx.pin("hints", Align2::CENTER_BOTTOM, 0.0, |ui, cx| {
-            ui.spacing_mut().interact_size = egui::vec2(44.0, 34.0);
+            ui.spacing_mut().interact_size = egui::vec2(44.0, 42.0);
             ui.spacing_mut().button_padding.x = 5.0;
             ui.horizontal(|ui| {
                 for (does, action) in hints.iter().filter_map(|hint| Some((hint.1, hint.2?))) {

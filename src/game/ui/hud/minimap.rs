@@ -29,6 +29,7 @@ pub fn draw(
     mut cx: UiContext,
     (current, fog_mode, celebration): (Res<CurrentLevel>, Res<FogMode>, Option<Res<Celebration>>),
     pot: Single<(&Explorer, &Body, Ref<Knowledge>, Ref<Watched>)>,
+    rivals: Query<(&Explorer, &Body), Without<Watched>>,
     mut picture: Local<Option<(Tiles, TextureHandle)>>,
 ) {
     let is_cramped = cx.layout.view.height() < LEAST_HEIGHT;
@@ -74,7 +75,7 @@ pub fn draw(
     };
     // A phone has no room for it beside the scoreboard.
     let (corner, inward) = match cx.layout.is_upright {
-        true => (Align2::RIGHT_BOTTOM, 56.0),
+        true => (Align2::RIGHT_BOTTOM, 62.0),
         false => (Align2::RIGHT_TOP, 0.0),
     };
     cx.pin("minimap", corner, inward, |ui, cx| {
@@ -97,6 +98,9 @@ pub fn draw(
             .filter(|lock| fog.tile(lock.key_at).is_some())
         {
             mark(lock.key_at, colour(lock.key.colour()), INK);
+        }
+        for (rival, body) in rivals.iter().filter(|_| !cx.is_comparing()) {
+            mark(body.pos(), colour(rival.glaze.colour()), TEXT);
         }
         mark(body.pos(), colour(explorer.glaze.colour()), TEXT);
         cx.on_click_press(map, Action::Map);

@@ -13,6 +13,7 @@ mod scoreboard;
 mod status;
 mod thinking;
 mod toasts;
+mod warmth;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
             place::describe_room.run_if(in_state(Dialog::Closed)),
         )
             .run_if(not(is_round_over)),
-        (bite::offer, hints::draw).run_if(not(is_round_over)),
+        (bite::offer, warmth::draw, hints::draw).run_if(not(is_round_over)),
     );
     let parts = (
         playing.chain().run_if(not(in_state(Mode::Construction))),

@@ -5,9 +5,9 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 
 use super::status::{keys_in_hand, panel_button};
 use crate::{
-    art::{Pose, Sprite},
+    art::{Face, Mood, Sprite},
     game::{
-        explorer::Explorer,
+        explorer::{Explorer, mood_of},
         keys::Action,
         level::CurrentRound,
         modes::{Driving, Leave, Match},
@@ -19,9 +19,10 @@ use crate::{
             widgets::{speed_row, title},
         },
     },
-    rules::{Body, Darkness, Lantern, Round, Standing, Ticks},
+    rules::{Body, Darkness, Goal, Lantern, Round, Standing, Ticks},
 };
 
+const TELLING_LEAD: i64 = 250;
 const LAST_SECONDS: Ticks = Ticks::seconds(10);
 
 pub fn draw(
@@ -32,12 +33,13 @@ pub fn draw(
 ) {
     cx.pin(SCOREBOARD, Align2::LEFT_TOP, 0.0, |ui, cx| {
         let lantern = round.standing(0).and_then(Standing::lantern);
+        let has_rounds = explorers.count() > 1 && round.goal() == Goal::Stairs;
         ui.horizontal(|ui| {
             // The row is as high as its heading from the start, so that the button is centred on it.
             ui.set_height(if lantern.is_some() { 32.0 } else { 42.0 });
             panel_button(ui, cx);
             ui.add_space(6.0);
-            match (lantern, round.time_left().filter(|_| explorers.count() > 1)) {
+            match (lantern, round.time_left().filter(|_| has_rounds)) {
                 (Some(_), _) => ui.label(title(format!("Floor {}", game.round), 2)),
                 (_, Some(left)) => {
                     ui.label(title(left.to_string(), 3).color(if left < LAST_SECONDS {
@@ -48,7 +50,7 @@ pub fn draw(
                 }
                 _ => ui.label(title(round.now().to_string(), 3).color(TEXT)),
             };
-            if explorers.count() > 1 {
+            if has_rounds {
                 ui.label(RichText::new(format!("Round {}", game.round)).color(MUTED));
             }
             if let Some((_, body)) = explorers.iter().next().filter(|_| lantern.is_some()) {
@@ -61,6 +63,17 @@ pub fn draw(
         }
         if let Some(darkness) = round.setup().and_then(|setup| setup.darkness()) {
             boons(ui, cx, darkness);
+        }
+        if let Some(ghost) = game.ghost.as_ref().map(|ghost| &ghost.descent) {
+            let (depth, player) = (ghost.summary().rounds, ghost.summary().player());
+            let (mood, text) = match game.round > depth {
+                true => (Mood::Losing, format!("Deeper than {player}!")),
+                false => (Mood::Calm, format!("{player} fell on floor {depth}")),
+            };
+            ui.horizontal(|ui| {
+                ui.add(cx.skin.sprite(Sprite::Face(Face::Ghost, mood), 1.0));
+                ui.label(text);
+            });
         }
         if game.is_between_rounds() {
             return;
@@ -93,19 +106,27 @@ fn scores(
     explorers: &Query<(&Explorer, &Body)>,
 ) {
     let earlier = || game.kind.rules().legs().iter().take(game.round - 1);
+    let score_of = |seat: usize| {
+        earlier()
+            .filter_map(|leg| leg.scores.get(seat))
+            .sum::<u32>()
+            + round.standing(seat).map_or(0, Standing::score)
+    };
+    // Crystals alone change nobody's mood.
+    let lead = i64::from(score_of(0)) - i64::from(score_of(1));
+    let leader =
+        (explorers.count() > 1 && lead.abs() >= TELLING_LEAD).then_some(usize::from(lead < 0));
     egui::Grid::new("scores")
         .min_col_width(32.0)
         .spacing([10.0, 0.0])
         .show(ui, |ui| {
             for (explorer, body) in explorers.iter().sort_by_key::<&Body, _>(|body| body.seat()) {
-                let standing = round.standing(body.seat());
-                let score = earlier()
-                    .filter_map(|leg| leg.scores.get(body.seat()))
-                    .sum::<u32>()
-                    + standing.map_or(0, Standing::score);
-                ui.add(cx.skin.portrait(explorer.glaze, Pose::Idle, 2.0));
+                let (score, mood) = (score_of(body.seat()), mood_of(body.seat(), leader));
+                ui.add(cx.skin.sprite(Sprite::Face(explorer.face, mood), 1.0));
                 ui.label(explorer.name.as_str());
-                ui.label(title(score.to_string(), 2).color(colour(explorer.glaze.colour())));
+                if round.goal() == Goal::Stairs {
+                    ui.label(title(score.to_string(), 2).color(colour(explorer.glaze.colour())));
+                }
                 ui.horizontal(|ui| holdings(ui, cx, round, body));
                 ui.end_row();
             }

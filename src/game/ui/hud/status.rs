@@ -65,7 +65,7 @@ pub fn draw(
 
 pub fn panel_button(ui: &mut Ui, cx: &mut UiContext) {
     if cx.layout.panel_area.is_none() {
-        cx.on_click_do(ui.button("⏵ Panel"), Action::Panel);
+        cx.on_click_do(ui.button("» Panel"), Action::Panel);
     }
 }
 

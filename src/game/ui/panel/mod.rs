@@ -65,11 +65,7 @@ fn panel(cx: &mut UiContext, add: impl FnOnce(&mut Ui, &mut UiContext)) {
         ui.horizontal(|ui| {
             ui.add(cx.skin.logo(2.0));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                let fold = if cx.layout.is_upright {
-                    "⏷ Hide"
-                } else {
-                    "⏴"
-                };
+                let fold = if cx.layout.is_upright { "Hide" } else { "«" };
                 cx.on_click_do(ui.button(fold), Action::Panel)
             });
         });

@@ -40,7 +40,7 @@ impl Page {
     ) {
         if *self != Self::Few {
             let pages = [
-                ("⏴ Fewer", Self::Few),
+                ("« Fewer", Self::Few),
                 ("Plan", Self::Plan),
                 ("Place", Self::Place),
                 ("Seed", Self::Share),
@@ -59,7 +59,7 @@ impl Page {
                 ui.spacing_mut().item_spacing.y = 7.0;
                 few(ui, source);
                 if ui
-                    .scope(|ui| wide(ui, "All knobs, presets and the seed ⏵", false))
+                    .scope(|ui| wide(ui, "All knobs, presets and the seed »", false))
                     .inner
                     .clicked()
                 {

@@ -4,12 +4,17 @@ use std::collections::VecDeque;
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{
-    explorer::Watched, level::CurrentRound, settings::Settings, states::Phase, tick::TickEvents,
-    ui::Click,
-};
 use crate::{
     art::Sound,
+    game::{
+        explorer::Watched,
+        level::CurrentRound,
+        modes::{Kind, Match, MatchPhase},
+        settings::Settings,
+        states::Phase,
+        tick::TickEvents,
+        ui::Click,
+    },
     rules::{Body, Ending, Event, Goal, Thing},
 };
 
@@ -37,8 +42,10 @@ impl FromWorld for Speaker {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Speaker>()
-        .add_systems(Update, listen.pipe(play).in_set(Phase::Draw));
+    app.init_resource::<Speaker>().add_systems(
+        Update,
+        (listen.pipe(play), count_down.pipe(play)).in_set(Phase::Draw),
+    );
 }
 
 fn listen(
@@ -72,12 +79,29 @@ fn listen(
     sounds
 }
 
+fn count_down(game: Option<Res<Match>>, mut last: Local<Option<u8>>) -> Vec<Sound> {
+    let phase = game
+        .filter(|game| !matches!(game.kind, Kind::Adventure(_)))
+        .map(|game| game.phase);
+    let count = phase.and_then(MatchPhase::count);
+    Vec::from_iter(match (std::mem::replace(&mut *last, count), count) {
+        (before, Some(_)) if before != count => Some(Sound::Countdown),
+        (Some(_), None) if phase == Some(MatchPhase::Playing) => Some(Sound::Go),
+        _ => None,
+    })
+}
+
 fn sound_of(event: &Event, listener: usize, [step, arrival]: [Sound; 2]) -> Option<Sound> {
     let (seat, sound) = match *event {
         Event::Stepped { seat, .. } => (seat, step),
         Event::DoorOpened { seat, .. } => (seat, Sound::Door),
         Event::ReachedFlame { seat } if seat != listener => return Some(Sound::Lose),
         Event::ReachedFlame { seat } => (seat, arrival),
+        Event::Took {
+            seat,
+            thing: Thing::Key,
+            ..
+        } if seat != listener => return Some(Sound::RivalKey),
         Event::Took {
             seat,
             thing: Thing::Crystal,
@@ -116,8 +140,7 @@ fn play(
     mut speaker: ResMut<Speaker>,
     settings: Res<Settings>,
 ) {
-    let loudness = settings.volume_percent.min(100) as f32 / 100.0;
-    let playback = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(loudness * loudness));
+    let playback = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(settings.loudness()));
     for sound in sounds.into_iter().filter(|_| !settings.muted) {
         let voice = commands
             .spawn((
