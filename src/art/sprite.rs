@@ -85,7 +85,7 @@ pub enum Sign {
     Sleep,
 }
 
-/// Something drawn over the tiles.
+/// Something drawn over the tiles, or in the interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     /// The player or a rival.
@@ -97,7 +97,7 @@ pub enum Sprite {
         /// What it is doing.
         pose: Pose,
     },
-    /// A portrait, twice the [`side`](Self::side) of the rest.
+    /// A portrait, with twice the [`side`](Self::side) of the rest.
     Face(Face, Mood),
     /// A boon's icon.
     Boon(Boon),
@@ -111,14 +111,10 @@ pub enum Sprite {
     Key,
     /// Stairs down, filling the tile.
     Stairs,
-    /// Stairs up, filling the tile.
-    StairsUp,
     /// The key of one of a level's locks.
     DoorKey(KeyKind),
     /// An ember that refills Pot's light.
     Ember,
-    /// A padlocked gate, filling the tile.
-    LockedDoor,
     /// A scrap of map.
     MapScrap,
     /// A flare.
@@ -200,7 +196,7 @@ impl Sprite {
             Self::Key => (13..16, 260),
             Self::Stairs => still(16),
             Self::Ember => (17..20, 150),
-            Self::LockedDoor => still(20),
+            Self::Brazier => still(20),
             Self::MapScrap => still(21),
             Self::Flare => still(22),
             Self::Magnet => still(23),
@@ -212,13 +208,11 @@ impl Sprite {
             Self::Target => (41..43, 350),
             Self::Arrow => still(43),
             Self::Dot => still(44),
-            Self::StairsUp => still(45),
+            Self::SleepingHound => still(45),
             Self::Web => still(46),
             Self::Thicket => still(47),
-            Self::Brazier => still(60),
             Self::Snuffer => (64..68, 180),
-            Self::SleepingHound => still(68),
-            Self::Heartfire => (61..64, 160),
+            Self::Heartfire => (60..63, 160),
             Self::Face(face, mood) => {
                 let along = face.number(mood) * FACE_SPAN;
                 let row = along / SHEET_COLUMNS * FACE_SPAN;

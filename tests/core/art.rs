@@ -1,4 +1,4 @@
-//! The sheets, the rules that pick from them, and the sounds.
+//! The sheets, and the rules that pick from them.
 
 mod places;
 mod sounds;
@@ -73,7 +73,6 @@ fn level_sprites() -> Vec<Sprite> {
         Key,
         Stairs,
         Ember,
-        LockedDoor,
         MapScrap,
         Flare,
         Magnet,
@@ -84,7 +83,6 @@ fn level_sprites() -> Vec<Sprite> {
         Target,
         Arrow,
         Dot,
-        StairsUp,
         Snuffer,
         Heartfire,
         Brazier,
