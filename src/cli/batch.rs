@@ -1,6 +1,6 @@
 //! `--count`: one job for each of many seeds, on all cores, in order and in bounded memory.
 
-use std::error::Error;
+use std::{error::Error, iter, ops::Range, thread};
 
 use rayon::prelude::*;
 
@@ -23,24 +23,36 @@ pub fn count(text: &str) -> Result<u64, String> {
     count.ok_or_else(|| format!("a count is a whole number from 1 to {}", u64::MAX))
 }
 
-/// The results of `job` for the first `count` seeds of `source`, in order.
+/// The results of `job` for the first `count` seeds of `source`, in order. Each may hold so many
+/// `floors`.
 ///
 /// Work is done a batch ahead of the iterator, so dropping it stops the work.
 pub fn in_order<T: Send>(
     source: &Source,
     count: u64,
+    floors: u32,
     job: impl Fn(Seed) -> T + Sync,
 ) -> impl Iterator<Item = T> {
-    let at_once = (TILES_AT_ONCE / source.size().area()).clamp(1, LEVELS_AT_ONCE);
     let first = source.first_seed();
-    (0..count).step_by(at_once).flat_map(move |done| {
-        let job = |nth: usize| job(first.plus(done + nth as u64));
-        match (count - done).min(at_once as u64) as usize {
+    batches(count, source.size().area() * floors as usize).flat_map(move |batch| {
+        let job = |nth: u64| job(first.plus(nth));
+        match batch.end - batch.start {
             // Starting the thread pool costs more than a small level does.
-            1 => vec![job(0)],
-            batch => (0..batch).into_par_iter().map(job).collect(),
+            1 => vec![job(batch.start)],
+            _ => batch.into_par_iter().map(job).collect(),
         }
     })
+}
+
+/// The seeds, counted from 0, that are worked on together when each takes so many `tiles`.
+/// Batches start small and double, since a search may need only the first few.
+fn batches(count: u64, tiles: usize) -> impl Iterator<Item = Range<u64>> {
+    let most = (TILES_AT_ONCE / tiles).clamp(1, LEVELS_AT_ONCE) as u64;
+    let cores = thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let after = move |done: u64| {
+        (done < count).then(|| done..done + done.max(cores).min(most).min(count - done))
+    };
+    iter::successors(after(0), move |batch| after(batch.end))
 }
 
 /// Runs `job` on the levels of the first `count` seeds, and hands `take` the results in order.
@@ -72,7 +84,7 @@ pub fn each_dungeon<T: Send>(
         Ok((floors.iter().find_map(offer_of_tunnels), job(seed, floors)))
     };
     let (mut first_offer, mut offers) = (None, 0);
-    for built in in_order(source, count, work) {
+    for built in in_order(source, count, source.floor_count(), work) {
         if let Some((offer, result)) = barren.sift(built)? {
             offers += u64::from(offer.is_some());
             first_offer = first_offer.or(offer);
@@ -135,5 +147,29 @@ impl Barren {
             None => {}
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn batches_take_every_seed_once_and_keep_within_the_memory() {
+        for (count, tiles) in [(1, 225), (5000, 225), (300, 9 * 201 * 201), (3, 1 << 28)] {
+            assert!(batches(count, tiles).flatten().eq(0..count));
+            let fits = |batch: Range<u64>| batch.count() <= (TILES_AT_ONCE / tiles).max(1);
+            assert!(batches(count, tiles).all(fits));
+        }
+    }
+
+    #[test]
+    fn no_batch_but_the_first_is_longer_than_all_before_it() {
+        let mut later = batches(u64::MAX, 225).skip(1).take(20);
+        assert!(later.all(|batch| batch.end <= 2 * batch.start));
+        assert!(
+            batches(u64::MAX, 225).next().unwrap().end
+                <= thread::available_parallelism().unwrap().get() as u64
+        );
     }
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     dice::Seed,
-    export::{Export, ExportError, Format, Map, Options, Paper, Style, suffixed},
+    export::{Export, ExportError, Format, Options, Paper, Style, suffixed},
     file::{Draft, Existing},
 };
 
@@ -74,9 +74,11 @@ impl Args {
             saver: Saver::new(&self.level, self.force),
             floor: self.floor,
         };
-        let floors = job.source.floor_count();
-        if let Some(floor) = self.floor.filter(|floor| !(1..=floors).contains(floor)) {
-            return Err(format!("there is no floor {floor}; the last is {floors}").into());
+        let first = job.source.first_floor();
+        let last = first + job.source.floor_count() - 1;
+        if let Some(floor) = self.floor.filter(|floor| !(first..=last).contains(floor)) {
+            let floors = format!("the first is {first}, and the last is {last}");
+            return Err(format!("there is no floor {floor}; {floors}").into());
         }
         // Too large an image is refused before any level is built.
         job.options.scale_for(format, job.source.size())?;
@@ -89,11 +91,8 @@ impl Args {
             Some(path) => job.save_each(path)?,
         }
         // Every other format shows the seed of a generated level.
-        if job
-            .source
-            .map()
-            .map_or(format == Format::Text || self.players, Map::needs_a_seed)
-        {
+        let is_untold = job.source.map().is_some() || format == Format::Text || self.players;
+        if is_untold {
             job.source.mention_fresh_seed();
         }
         Ok(())
@@ -126,17 +125,14 @@ impl Args {
         if self.no_grid && format.has_image() && !is_printed {
             return Err("the art has no grid; --no-grid goes with --style print".to_owned());
         }
-        let style_applies = format.has_image() || (is_printed && options.style == Style::Print);
         let idle = [
-            ("this --style", self.style.is_some() && !style_applies),
-            ("--scale", self.scale.is_some() && !format.has_scale()),
             ("--players", self.players && !format.has_players_version()),
             ("--solution", self.solution && !format.draws_routes()),
             ("--no-grid", self.no_grid && !is_printed),
             ("--paper", self.paper.is_some() && !is_pdf),
             ("--battlemap", self.battlemap && !is_pdf),
         ];
-        refuse_idle(&idle, format)?;
+        refuse_idle(format, self.style, self.scale, &idle)?;
         Ok(options)
     }
 }
@@ -162,7 +158,8 @@ impl Job {
             return floors.collect();
         };
         // A floor that cannot be built ends them, and is then the last.
-        floors.take(floor as usize).last().into_iter().collect()
+        let floors = floors.take((floor - self.source.first_floor()) as usize + 1);
+        floors.last().into_iter().collect()
     }
 
     fn export<'a>(&self, floors: &'a [Built]) -> Result<Export<'a>, ExportError> {

@@ -194,7 +194,7 @@ fn preset(generator: &Generator, name: &str) -> Result<&'static Preset, String> 
     })
 }
 
-/// Reads `KEY=VALUE`. A switch also takes on and off, and a choice its name.
+/// Reads `KEY=VALUE`.
 fn turn(
     text: &str,
     knob: impl Fn(&str) -> Outcome<&'static Knob>,
@@ -202,24 +202,27 @@ fn turn(
     let (key, value) = text
         .split_once('=')
         .ok_or_else(|| format!("--set takes KEY=VALUE, not '{text}'"))?;
-    let (knob, value) = (knob(key)?, value.trim());
-    let (number, names) = match knob.kind {
-        KnobKind::Number => (value, &[][..]),
-        KnobKind::Percent => (value.strip_suffix('%').unwrap_or(value), &[][..]),
-        KnobKind::Switch => (value, &["off", "on"][..]),
-        KnobKind::Choice(names) => (value, names),
-    };
-    let named = || {
-        let same = |name: &&str| typed_form(name) == typed_form(value);
-        names.iter().position(same).map(|index| index as i64)
-    };
-    let number = number.parse().ok().or_else(named).ok_or_else(|| {
-        let (key, min, max) = (knob.key, knob.range.start(), knob.range.end());
-        if matches!(knob.kind, KnobKind::Choice(_)) {
- let names = Vec::from_iter(names.iter().map(|name| typed_form(name))).join(", ");
- return format!("{key} is one of {names}, or a whole number from {min} to {max}, so it cannot be '{value}'");
+    let knob = knob(key)?;
+    Ok((knob, knob_value(knob, value)?))
 }
-format!("{key} is a whole number from {min} to {max}, so it cannot be '{value}'")
-    })?;
-    Ok((knob, number))
+
+/// Reads a number. A switch also takes on and off, and a choice its name.
+pub fn knob_value(knob: &Knob, text: &str) -> Result<i64, String> {
+    let text = text.trim();
+    let (number, names) = match knob.kind {
+        KnobKind::Number => (text, &[][..]),
+        KnobKind::Percent => (text.strip_suffix('%').unwrap_or(text), &[][..]),
+        KnobKind::Switch => (text, &["off", "on"][..]),
+        KnobKind::Choice(names) => (text, names),
+    };
+    let names = Vec::from_iter(names.iter().map(|name| typed_form(name)));
+    let named = (0..).zip(&names).find(|it| *it.1 == typed_form(text));
+    number.parse().ok().or(named.map(|it| it.0)).ok_or_else(|| {
+        let (key, min, max) = (knob.key, knob.range.start(), knob.range.end());
+        let mut allowed = format!("a whole number from {min} to {max}");
+        if matches!(knob.kind, KnobKind::Choice(_)) {
+            allowed = format!("one of {}, or {allowed}", names.join(", "));
+        }
+        format!("{key} is {allowed}, so it cannot be '{text}'")
+    })
 }

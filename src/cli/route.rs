@@ -63,12 +63,8 @@ impl RouteArgs {
             scale: self.scale,
             ..Options::default()
         };
-        let idle = [
-            ("--compare", self.compare && format != Format::Gif),
-            ("--style", self.style.is_some() && format != Format::Png),
-            ("--scale", self.scale.is_some() && !format.has_scale()),
-        ];
-        refuse_idle(&idle, format)?;
+        let idle = [("--compare", self.compare && format != Format::Gif)];
+        refuse_idle(format, self.style, self.scale, &idle)?;
         options.scale_for(format, source.size())?;
         interrupt::leave_no_drafts();
         Ok(Some(Routes {

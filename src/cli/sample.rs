@@ -127,7 +127,7 @@ pub fn each(
 ) -> Outcome {
     let mut barren = batch::Barren::default();
     progress.tick();
-    for sample in batch::in_order(source, count, |seed| Sample::take(source, seed)) {
+    for sample in batch::in_order(source, count, 1, |seed| Sample::take(source, seed)) {
         progress.inc(1);
         if let Some(sample) = barren.sift(sample)?
             && visit(sample)?.is_break()

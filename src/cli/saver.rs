@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Outcome, level::LevelArgs};
 use crate::{
-    export::{Export, ExportError, Format},
+    export::{Export, ExportError, Format, Options, Style},
     file::{self, Existing, FileError},
 };
 
@@ -13,13 +13,25 @@ pub fn scale(text: &str) -> Result<u32, ExportError> {
     text.trim().parse().map_err(|_| ExportError::BadScale)
 }
 
-/// Refuses the first option that is marked as doing nothing, so that nobody believes it did.
-pub fn refuse_idle(options: &[(&str, bool)], format: Format) -> Result<(), String> {
-    match options.iter().find(|(_, is_idle)| *is_idle) {
-        Some((option, _)) => Err(format!(
-            "{option} does not apply to .{} files",
-            format.extension()
-        )),
+/// Refuses an option that would do nothing to `format`, so that nobody believes it did: `--style`,
+/// `--scale`, or any of the `others` that is marked as idle.
+pub fn refuse_idle(
+    format: Format,
+    style: Option<Style>,
+    scale: Option<u32>,
+    others: &[(&str, bool)],
+) -> Result<(), String> {
+    let is_always = |style| style == Style::Print && Options::default().is_printed(format);
+    let shared = [
+        (
+            "this --style",
+            !format.has_image() && !style.is_none_or(is_always),
+        ),
+        ("--scale", !format.has_scale() && scale.is_some()),
+    ];
+    let extension = format.extension();
+    match shared.iter().chain(others).find(|(_, is_idle)| *is_idle) {
+        Some((option, _)) => Err(format!("{option} does not apply to .{extension} files")),
         None => Ok(()),
     }
 }

@@ -100,6 +100,11 @@ impl Source {
         }
     }
 
+    /// The number of the top floor.
+    pub fn first_floor(&self) -> u32 {
+        self.map().map_or(1, Map::first_floor)
+    }
+
     /// The level for one seed, or its top floor.
     pub fn build(&self, seed: Seed) -> Outcome<Built> {
         self.floors(seed).next().ok_or("the level has no floors")?
@@ -124,11 +129,10 @@ impl Source {
             Ok(recipe) => recipe.with_seed(seed),
             Err(error) => return Box::new(std::iter::once(Err(error.into()))),
         };
-        let mut storey = Storey::TOP;
-        Box::new((0..self.floor_count()).map(move |_| {
-            let level = recipe.build_floor(storey);
+        let builder = recipe.clone();
+        let floors = Storey::descend(move |storey| builder.build_floor(storey));
+        Box::new(floors.map(move |level| {
             let level = level.map_err(|error| format!("seed {seed}: {error}"))?;
-            storey = Storey::below(&level).unwrap_or(storey);
             let recipe = Some(recipe.clone());
             Ok(Built { level, recipe })
         }))

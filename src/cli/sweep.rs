@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{
     Outcome,
-    level::{shared_knob, typed_form},
+    level::{knob_value, shared_knob, typed_form},
     output, sample,
     source::Source,
     table::{Cell, Format, Row, Table},
@@ -40,15 +40,7 @@ impl Stops {
                 .recipe()
                 .and_then(|recipe| recipe.switched_off_by(knob)),
         };
-        let number = |text: &str| {
-            let number = text.trim().trim_end_matches('%').parse::<i64>();
-            let form = || {
-                format!(
-                    "--sweep takes KEY, KEY=FROM..TO or KEY=A,B,C, and '{text}' is no whole number"
-                )
-            };
-            Outcome::Ok(knob.check(number.map_err(|_| form())?)?)
-        };
+        let number = |text: &str| Outcome::Ok(knob.check(knob_value(knob, text)?)?);
         let values = match values.map(|values| (values, values.split_once(".."))) {
             None => Sweep::spread(slider, STOPS),
             Some((_, Some((from, to)))) => {

@@ -11,8 +11,9 @@ use super::{
         caption,
         marks::{Drawing, PAPER},
         numbers,
-        plan::{Plan, WALL_WIDTH, draw_route, is_fine},
+        plan::{Plan, WALL_WIDTH, is_fine},
         raster::Band,
+        route::Route,
     },
 };
 use crate::{
@@ -145,11 +146,11 @@ fn art_lines(
     let (mut rgb, mut band) = (vec![0; width * scale * 3], None);
     let keys = level.locks.iter().map(|lock| lock.key_at);
     let spared = Vec::from_iter(keys.chain([level.start, level.flame]));
-    let mut indices = Vec::new();
+    let (route, mut indices) = (Route::new(&floor.route), Vec::new());
     for y in 0..level.size().height {
         painter.paint_row(level, y, &sprites, &mut rgb);
         let (row, mut drawing) = (Rect::new(0, y, level.size().width, 1), Drawing::default());
-        draw_route(&mut drawing, &floor.route, row.grown(1), &spared);
+        route.draw(&mut drawing, row.grown(1), &spared);
         numbers::draw(&mut drawing, &numbers, row, numbers::PLATE_ON_ART);
         if !drawing.marks.is_empty() {
             let side = floor.scale;

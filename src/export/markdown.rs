@@ -28,8 +28,16 @@ pub fn write(out: &mut impl Write, floor: &Floor, is_first: bool) -> io::Result<
     if entries.is_empty() {
         writeln!(out, "There are no rooms, only passages.")?;
     }
+    let (mut last, mut stops) = (None, ['.', ')']);
     for key::Entry { room, name, note } in entries {
-        write!(out, "{}. **{}.**", room.number, escaped(&name))?;
+        // Markdown counts on by itself, until another stop begins another list.
+        if last
+            .replace(room.number)
+            .is_some_and(|last| last + 1 != room.number)
+        {
+            stops.reverse();
+        }
+        write!(out, "{}{} **{}.**", room.number, stops[0], escaped(&name))?;
         if !note.is_empty() {
             write!(out, " {}", escaped(&note))?;
         }

@@ -1,6 +1,7 @@
 //! An export's files: their names, and writing all of them or none, on disk or in memory.
 
 use std::{
+    collections::BTreeMap,
     fmt::Display,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -9,7 +10,7 @@ use std::{
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 
 use super::{Existing, Export, ExportError, tiled};
-use crate::file::Draft;
+use crate::{dungeon::Level, file::Draft};
 
 /// A file in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,15 @@ pub struct NamedFile {
     pub bytes: Vec<u8>,
 }
 
-impl Export<'_> {
+/// One file of an export.
+struct Part<'a> {
+    path: PathBuf,
+    export: Export<'a>,
+    /// The name of its tileset image, if the format has one.
+    sheet: String,
+}
+
+impl<'a> Export<'a> {
     /// The files that [`save`](Self::save) writes, but for a tileset image. Where a format holds
     /// one floor and there are several, `map.png` stands for `map-floor1.png` and so on.
     pub fn paths(&self, path: &Path) -> Vec<PathBuf> {
@@ -49,39 +58,39 @@ impl Export<'_> {
         existing: Existing,
         beside: Existing,
     ) -> Result<Vec<PathBuf>, ExportError> {
-        let mut paths = self.paths(path);
+        let (parts, sheets) = self.parts(path);
+        let mut paths = Vec::from_iter(parts.iter().map(|part| part.path.clone()));
         let drafts = paths.iter().map(|path| Draft::begin(path, existing));
         let mut drafts = drafts.collect::<Result<Vec<_>, _>>()?;
-        let (mut sheet, mut sheet_name) = (None, super::UNSAVED_SHEET.to_owned());
-        if self.format.has_tileset() && !drafts[0].is_stream() {
-            sheet_name = sheet_beside(path);
-            let (path, level) = (path.with_file_name(&sheet_name), self.levels[0]);
-            sheet = Draft::unless_held(&path, beside, |out| tiled::write_sheet(out, level))?;
+        let (has_folder, mut beside_them) = (!drafts[0].is_stream(), Vec::new());
+        for (name, level) in sheets.into_iter().filter(|_| has_folder) {
+            let path = path.with_file_name(name);
+            let sheet = Draft::unless_held(&path, beside, |out| tiled::write_sheet(out, level))?;
+            beside_them.extend(sheet);
             paths.push(path);
         }
-        for (draft, share) in drafts.iter_mut().zip(self.shares()) {
-            draft.append(|out| share.write_naming(out, &sheet_name))?;
+        for (draft, part) in drafts.iter_mut().zip(parts) {
+            draft.append(|out| match has_folder {
+                true => part.export.write_naming(out, &part.sheet),
+                false => part.export.write(out),
+            })?;
         }
-        sheet
-            .into_iter()
-            .chain(drafts)
-            .try_for_each(Draft::commit)?;
+        (beside_them.into_iter().chain(drafts)).try_for_each(Draft::commit)?;
         Ok(paths)
     }
 
     /// The files that [`save`](Self::save) would write under `name`, such as `map.tmx`, in memory.
     pub fn files(&self, name: &str) -> io::Result<Vec<NamedFile>> {
-        let (path, mut files) = (Path::new(name), Vec::new());
-        let sheet_name = sheet_beside(path);
-        for (path, share) in self.paths(path).iter().zip(self.shares()) {
-            let name = path.file_name().unwrap_or_default().display().to_string();
-            let mut bytes = Vec::new();
-            share.write_naming(&mut bytes, &sheet_name)?;
+        let ((parts, sheets), mut files) = (self.parts(Path::new(name)), Vec::new());
+        for part in parts {
+            let name = part.path.file_name().unwrap_or_default();
+            let (name, mut bytes) = (name.display().to_string(), Vec::new());
+            part.export.write_naming(&mut bytes, &part.sheet)?;
             files.push(NamedFile { name, bytes });
         }
-        if self.format.has_tileset() {
-            let (name, mut bytes) = (sheet_name, Vec::new());
-            tiled::write_sheet(&mut bytes, self.levels[0])?;
+        for (name, level) in sheets {
+            let mut bytes = Vec::new();
+            tiled::write_sheet(&mut bytes, level)?;
             files.push(NamedFile { name, bytes });
         }
         Ok(files)
@@ -100,16 +109,26 @@ impl Export<'_> {
         })
     }
 
-    /// What goes in each of its [`paths`](Self::paths).
-    fn shares(&self) -> impl Iterator<Item = Self> {
-        let floors = match self.format.holds_floors() {
-            true => self.levels.len(),
-            false => 1,
-        };
-        self.levels.chunks(floors).map(|levels| Self {
-            levels: levels.to_vec(),
-            ..*self
-        })
+    /// What goes in each of its [`paths`](Self::paths), and the tileset images that they name.
+    fn parts(&self, whole: &Path) -> (Vec<Part<'a>>, BTreeMap<String, &'a Level>) {
+        let (paths, mut sheets) = (self.paths(whole), BTreeMap::new());
+        let shares = self.levels.chunks(self.levels.len() / paths.len());
+        let parts = paths.into_iter().zip(shares).map(|(path, levels)| {
+            // Floors share an image as far as they share a setting.
+            let is_like_the_top = levels[0].setting() == self.levels[0].setting();
+            let sheet = sheet_beside(if is_like_the_top { whole } else { &path });
+            if self.format.has_tileset() {
+                sheets.insert(sheet.clone(), levels[0]);
+            }
+            let levels = levels.to_vec();
+            let export = Self { levels, ..*self };
+            Part {
+                path,
+                export,
+                sheet,
+            }
+        });
+        (parts.collect(), sheets)
     }
 }
 

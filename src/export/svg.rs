@@ -1,12 +1,12 @@
 //! The print style as SVG. One unit is a hundredth of a tile.
 
 use std::{
-    collections::HashMap,
     hash::Hash,
     io::{self, Write},
 };
 
 use quick_xml::escape::escape;
+use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathSegment};
 
 use super::{
@@ -69,6 +69,7 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
         stamps: Register::default(),
         glyphs: Register::default(),
         long_paths: Vec::new(),
+        element: Vec::new(),
     };
     for (id, drawing) in layers {
         writeln!(svg.out, r#"<g id="{id}">"#)?;
@@ -83,11 +84,11 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
 }
 
 /// Numbers things in the order in which they are first used.
-struct Register<T>(HashMap<T, usize>);
+struct Register<T>(FxHashMap<T, usize>);
 
 impl<T> Default for Register<T> {
     fn default() -> Self {
-        Self(HashMap::new())
+        Self(FxHashMap::default())
     }
 }
 
@@ -109,6 +110,8 @@ struct Svg<'a, W> {
     stamps: Register<Stamp>,
     glyphs: Register<(Face, char)>,
     long_paths: Vec<Path>,
+    /// Room to spell a short element in.
+    element: Vec<u8>,
 }
 
 impl<W: Write> Svg<'_, W> {
@@ -117,19 +120,32 @@ impl<W: Write> Svg<'_, W> {
             Mark::Shape(shape) => self.shape(shape),
             Mark::Stamp { stamp, at, size } => {
                 let (id, [x, y]) = (self.stamps.number(stamp), at.map(units));
-                write!(self.out, r##"<use xlink:href="#s{id}" "##)?;
                 if size == 1.0 {
-                    writeln!(self.out, r#"x="{x}" y="{y}"/>"#)
-                } else {
-                    writeln!(
-                        self.out,
-                        r#"transform="translate({x} {y}) scale({size})"/>"#
-                    )
+                    return self.reuse(b's', id, [x, y]);
                 }
+                let place = format_args!("translate({x} {y}) scale({size})");
+                writeln!(
+                    self.out,
+                    r##"<use xlink:href="#s{id}" transform="{place}"/>"##
+                )
             }
             Mark::Grid(lines) => self.grid(&lines),
             Mark::Text(text) => self.text(&text),
         }
+    }
+
+    /// Draws a stamp or a glyph, which is most of the elements.
+    fn reuse(&mut self, kind: u8, id: usize, [x, y]: [i32; 2]) -> io::Result<()> {
+        let element = &mut self.element;
+        element.clear();
+        element.extend(br##"<use xlink:href="#"##);
+        push_number(element, kind, id as i32);
+        element.extend(br#"" x="#);
+        push_number(element, b'"', x);
+        element.extend(br#"" y="#);
+        push_number(element, b'"', y);
+        element.extend(b"\"/>\n");
+        self.out.write_all(element)
     }
 
     /// In whole tiles, which is shorter.
@@ -231,7 +247,7 @@ impl<W: Write> Svg<'_, W> {
             let mut along = 0.0;
             for character in text.text.chars() {
                 let (id, x) = (self.glyphs.number((face, character)), nearest(along * EM));
-                write!(self.out, r##"<use xlink:href="#g{id}" x="{x}"/>"##)?;
+                self.reuse(b'g', id, [x, 0])?;
                 along += face.advance(character);
             }
             write!(self.out, "</g>")?;
@@ -280,6 +296,7 @@ fn nearest(number: f32) -> i32 {
 }
 
 /// A huge map has millions of numbers, and `write!` would take most of the time.
+#[inline]
 fn push_number(data: &mut Vec<u8>, before: u8, number: i32) {
     fn push_digits(data: &mut Vec<u8>, number: u32) {
         if number >= 10 {
@@ -291,7 +308,13 @@ fn push_number(data: &mut Vec<u8>, before: u8, number: i32) {
     if number < 0 {
         data.push(b'-');
     }
-    push_digits(data, number.unsigned_abs());
+    let digit = |number: u32| b'0' + (number % 10) as u8;
+    match number.unsigned_abs() {
+        size @ ..10 => data.push(digit(size)),
+        size @ 10..100 => data.extend([digit(size / 10), digit(size)]),
+        size @ 100..1000 => data.extend([digit(size / 100), digit(size / 10), digit(size)]),
+        size => push_digits(data, size),
+    }
 }
 
 fn grey(shade: Shade) -> String {

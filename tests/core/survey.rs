@@ -271,10 +271,15 @@ fn a_sweep_takes_a_range_or_a_list_and_shows_barren_values_as_such() {
             && !table.contains("loops"),
         "{table}"
     );
+    let named = printed("stats -s 1 -n 2 --sweep setting=crypt,mine --metric loops");
+    assert!(
+        named.contains("\ncrypt ") && named.contains("\nmine "),
+        "{named}"
+    );
     for (sweep, cause) in [
         ("rok", "did you mean 'rock'"),
         ("rock=1..101", "from 0 to 100"),
-        ("rock=a", "no whole number"),
+        ("rock=a", "a whole number from 0 to 100"),
         ("rock=99,100", "lower 'rock'"),
         ("rock --metric lops", "did you mean 'loops'"),
     ] {

@@ -3,13 +3,17 @@
 use std::io::{self, Write};
 
 use super::{
-    film::{Film, LAST_PAUSE, WRITING, blend},
+    film::{Film, LAST_PAUSE, WRITING},
     palette::Census,
 };
 use crate::{
     art::{Sprite, palette::Rgb},
     dungeon::{Level, Pos, Rect, Tile},
-    export::{Floor, draw::art::Painter, image::POT},
+    export::{
+        Floor,
+        draw::{art::Painter, blend},
+        image::POT,
+    },
     generate::{Mark, Playback, Recipe, RecipeError, Storey},
 };
 
@@ -44,8 +48,8 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
     if playback.tiles().size() != size {
         return Err(io::Error::other("the recipe does not build this level"));
     }
-    let width = size.width as usize * scale;
-    let mut rgb = vec![0; 3 * width * scale];
+    let (side, row) = (scale as i32, |y| Rect::new(0, y, size.width, 1));
+    let mut rgb = vec![0; 3 * size.width as usize * scale * scale];
     let ends = [(level.start, POT), (level.flame, Sprite::Flame)];
 
     let mut census = Census::new();
@@ -54,15 +58,20 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
         census.count(rgb.as_chunks().0.iter().copied());
     }
     let mut film = Film::new(out, floor, census, &[&TINTS[..], &[WRITING]].concat())?;
-    let mut paint = |film: &mut Film<_>, level: &Level, y: i32, sprites: &[_], marks: &[Mark]| {
-        painter.paint_row(level, y, sprites, &mut rgb);
-        for (y, line) in (y * scale as i32..).zip(rgb.as_chunks_mut().0.chunks_mut(width)) {
-            marks
-                .iter()
-                .for_each(|&mark| draw_mark(line, y, mark, scale as i32));
-            film.paint(Pos::new(0, y), line);
-        }
-    };
+    let mut paint =
+        |film: &mut Film<_>, level: &Level, stretch: Rect, sprites: &[_], marks: &[Mark]| {
+            let (from, width) = (
+                Pos::new(stretch.x * side, stretch.y * side),
+                stretch.width * side,
+            );
+            let rgb = &mut rgb[..3 * width as usize * scale];
+            painter.paint(level, stretch, sprites, rgb);
+            for (down, line) in (0..).zip(rgb.as_chunks_mut().0.chunks_mut(width as usize)) {
+                let from = from.offset(0, down);
+                (marks.iter()).for_each(|&mark| draw_mark(line, from, mark, side));
+                film.paint(from, line);
+            }
+        };
 
     let (mut last, mut last_marks): (Option<Level>, Vec<Mark>) = (None, Vec::new());
     for (position, delay) in shots(&playback, TILES_IN_ALL / size.area()) {
@@ -73,24 +82,33 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
         );
         let is_fitted = |&leaf: &Pos| now.tiles[leaf] == Tile::LockedDoor;
         now.locks.retain(|lock| lock.door.iter().any(is_fitted));
-        let is_changed = |y| last.as_ref().is_none_or(|last| differ(last, &now, y));
         let reach = now.props.iter().next().map_or(REACH, |_| LIGHT_REACH);
-        let changed = Vec::from_iter((0..size.height).map(is_changed));
+        let change = |y| {
+            last.as_ref()
+                .map_or(row(y), |last| difference(last, &now, y))
+        };
+        let changes = Vec::from_iter((0..size.height).map(change));
         for y in 0..size.height {
             let near = (y - reach).max(0) as usize..(y + reach + 1).min(size.height) as usize;
+            let near = changes[near].iter().filter(|it| !it.is_empty());
             let [old, new] = [&last_marks, &marks].map(|marks| {
                 let is_in_row = |mark: &Mark| (block(*mark).y..=block(*mark).bottom()).contains(&y);
                 Vec::from_iter(marks.iter().copied().filter(is_in_row))
             });
-            if changed[near].contains(&true) || old != new {
-                paint(&mut film, &now, y, &[], &new);
+            let moved = old.iter().chain(&new).filter(|_| old != new);
+            let stale = near
+                .map(|it| it.grown(reach))
+                .chain(moved.copied().map(block));
+            let stretch = stale.fold(Rect::default(), Rect::union).overlap(row(y));
+            if !stretch.is_empty() {
+                paint(&mut film, &now, stretch, &[], &new);
             }
         }
         film.set_caption(vec![(playback.caption().to_owned(), WRITING)]);
         film.shoot(delay)?;
         (last, last_marks) = (Some(now), marks);
     }
-    (0..size.height).for_each(|y| paint(&mut film, level, y, &ends, &[]));
+    (0..size.height).for_each(|y| paint(&mut film, level, row(y), &ends, &[]));
     let name = floor.heading().unwrap_or_else(|| recipe.to_string());
     film.set_caption(vec![(name, WRITING)]);
     film.shoot(LAST_PAUSE)?;
@@ -98,11 +116,17 @@ pub fn write(out: &mut impl Write, floor: &Floor) -> io::Result<()> {
 }
 
 fn record(recipe: &Recipe, floor: u32) -> Result<Playback, RecipeError> {
-    let mut storey = Storey::TOP;
-    for above in recipe.floors().take(floor as usize - 1) {
-        storey = Storey::below(&above?).unwrap_or(storey);
-    }
-    recipe.record_floor(storey)
+    let above = recipe
+        .floors()
+        .take(floor as usize - 1)
+        .last()
+        .transpose()?;
+    recipe.record_floor(
+        above
+            .as_ref()
+            .and_then(Storey::below)
+            .unwrap_or(Storey::TOP),
+    )
 }
 
 /// The position and the time of each frame. A phase has frames by the root of its steps, so that
@@ -126,12 +150,15 @@ fn shots(playback: &Playback, frames: usize) -> Vec<(usize, u16)> {
     shots
 }
 
-fn differ(one: &Level, other: &Level, y: i32) -> bool {
+/// The stretch of a row that holds every difference in it.
+fn difference(one: &Level, other: &Level, y: i32) -> Rect {
     let row = Rect::new(0, y, one.size().width, 1);
-    let keys = |level: &Level| level.locks.iter().filter(|lock| lock.key_at.y == y).count();
-    keys(one) != keys(other)
-        || one.tiles.row(y) != other.tiles.row(y)
-        || !one.props.within(row).eq(other.props.within(row))
+    let has_key = |level: &Level, pos| level.locks.iter().any(|lock| lock.key_at == pos);
+    let look = |level: &Level, pos| (level.tiles[pos], level.props.at(pos), has_key(level, pos));
+    let changed = row
+        .positions()
+        .filter(|&pos| look(one, pos) != look(other, pos));
+    changed.fold(Rect::default(), Rect::including)
 }
 
 fn block(mark: Mark) -> Rect {
@@ -143,12 +170,12 @@ fn block(mark: Mark) -> Rect {
     }
 }
 
-/// The part of a mark that lies in one line of pixels.
-fn draw_mark(line: &mut [Rgb], y: i32, mark: Mark, scale: i32) {
+/// The part of a mark that lies in one line of pixels, which begins at `from`.
+fn draw_mark(line: &mut [Rgb], from: Pos, mark: Mark, scale: i32) {
     let (tiles, pen) = (block(mark), (scale / 8).max(1));
     let whole = Rect::new(
-        tiles.x * scale,
-        tiles.y * scale,
+        tiles.x * scale - from.x,
+        tiles.y * scale - from.y,
         tiles.width * scale,
         tiles.height * scale,
     );
@@ -159,7 +186,7 @@ fn draw_mark(line: &mut [Rgb], y: i32, mark: Mark, scale: i32) {
         _ => (DIGGER, u8::MAX, whole, Some(whole.grown(-2 * pen))),
     };
     let [shape, hole] = [shape, hole.unwrap_or_default()]
-        .map(|block| block.overlap(Rect::new(0, y, line.len() as i32, 1)));
+        .map(|block| block.overlap(Rect::new(0, 0, line.len() as i32, 1)));
     let spans = match hole.is_empty() {
         true => [shape.x..shape.x + shape.width * shape.height, 0..0],
         false => [shape.x..hole.x, hole.right() + 1..shape.right() + 1],

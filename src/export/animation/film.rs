@@ -13,6 +13,7 @@ use crate::{
     dungeon::{Pos, Rect, Size},
     export::{
         Floor,
+        draw::blend,
         print::{font::Face, marks::Drawing, raster::Band},
     },
 };
@@ -152,14 +153,4 @@ fn plain(error: EncodingError) -> io::Error {
         EncodingError::Io(error) => error,
         error => io::Error::other(error),
     }
-}
-
-/// `under`, covered by so many 255ths of `over`.
-#[inline]
-pub fn blend(under: Rgb, over: Rgb, share: u8) -> Rgb {
-    let mix = |part: usize| {
-        u16::from(under[part]) * u16::from(u8::MAX - share)
-            + u16::from(over[part]) * u16::from(share)
-    };
-    [0, 1, 2].map(|part| (mix(part) / 255) as u8)
 }

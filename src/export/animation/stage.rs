@@ -2,14 +2,11 @@
 
 use std::io::Write;
 
-use super::{
-    film::{Film, blend},
-    palette::Census,
-};
+use super::{film::Film, palette::Census};
 use crate::{
     art::{Glaze, Picture, Sprite, TILE, palette::Rgb, sprite_sheet},
     dungeon::{Grid, Level, Pos, Rect},
-    export::draw::art::Painter,
+    export::draw::{art::Painter, blend},
 };
 
 /// The light on a tile, in 255ths.

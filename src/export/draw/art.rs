@@ -1,7 +1,10 @@
 //! The game's own art as RGB pixels at any scale, a row of tiles at a time.
 
-use std::{collections::HashMap, ops::Range};
+use std::{array, ops::Range};
 
+use rustc_hash::FxHashMap;
+
+use super::blend;
 use crate::{
     art::{
         Atlas, DoorState, Picture, Scenery, Sprite, Stack, TILE, Theme,
@@ -31,9 +34,23 @@ pub struct Painter {
     sheet: Picture,
     sprites: Picture,
     /// Tiles at this scale, once they have been needed.
-    kept: HashMap<Stack, Vec<u8>>,
+    kept: FxHashMap<Stack, Vec<u8>>,
     /// The light on some rows of a place, and the row that was painted last.
     light: Option<(LightMap, i32)>,
+    gloom: Gloom,
+}
+
+/// Each grey where no lamp shines. That is most of a map, and dims each part of a colour by itself.
+struct Gloom([Rgb; 256]);
+
+impl Gloom {
+    fn new() -> Self {
+        Self(array::from_fn(|grey| gently_lit([grey as u8; 3], [0.0; 3])))
+    }
+
+    fn of(&self, colour: Rgb) -> Rgb {
+        array::from_fn(|part| self.0[usize::from(colour[part])][part])
+    }
 }
 
 impl Painter {
@@ -43,14 +60,26 @@ impl Painter {
             atlas: Atlas::of(level, Theme::default()),
             sheet: sheet(level),
             sprites: sprite_sheet(),
-            kept: HashMap::new(),
+            kept: FxHashMap::default(),
             light: None,
+            gloom: Gloom::new(),
         }
     }
 
     /// Paints row `y` of the tiles into `rgb`, with the level's keys and these `sprites`.
     /// The stairs down show in place of the Flame, and only if the Flame is among the sprites.
     pub fn paint_row(&mut self, level: &Level, y: i32, sprites: &[(Pos, Sprite)], rgb: &mut [u8]) {
+        self.paint(level, Rect::new(0, y, level.size().width, 1), sprites, rgb);
+    }
+
+    /// The same for a `stretch` of one row, which is all that `rgb` holds.
+    pub fn paint(
+        &mut self,
+        level: &Level,
+        stretch: Rect,
+        sprites: &[(Pos, Sprite)],
+        rgb: &mut [u8],
+    ) {
         if self.atlas != Atlas::of(level, Theme::default()) {
             *self = Self::new(level, self.scale);
         }
@@ -62,50 +91,72 @@ impl Painter {
         let keys = (level.locks.iter()).map(|lock| (lock.key_at, Sprite::DoorKey(lock.key)));
         let mut sprites = Vec::from_iter(keys.chain(sprites.iter().copied()));
         sprites.retain(|&sprite| sprite != flame || !level.has_floor_below());
-        let (width, line) = (level.size().width, self.scale * 3);
-        for x in 0..width {
-            let pos = Pos::new(x, y);
+        let line = self.scale * 3;
+        for (nth, pos) in stretch.positions().enumerate() {
             let stack = scenery.stack(pos, DoorState::Shut);
             let pixels = match sprites.iter().rfind(|sprite| sprite.0 == pos) {
                 Some(&(_, sprite)) => &self.render(stack, Some(sprite)),
                 None => self.plain(stack),
             };
-            let lines = rgb.chunks_exact_mut(width as usize * line);
+            let lines = rgb.chunks_exact_mut(stretch.width as usize * line);
             for (into, from) in lines.zip(pixels.chunks_exact(line)) {
-                into[x as usize * line..][..line].copy_from_slice(from);
+                into[nth * line..][..line].copy_from_slice(from);
             }
         }
         if level.place.is_some() {
-            self.light_row(level, y, &sprites, rgb);
+            self.light(level, stretch, &sprites, rgb);
         }
     }
 
-    fn light_row(&mut self, level: &Level, y: i32, sprites: &[(Pos, Sprite)], rgb: &mut [u8]) {
-        let (scale, width) = (self.scale, level.size().width);
+    fn light(&mut self, level: &Level, stretch: Rect, sprites: &[(Pos, Sprite)], rgb: &mut [u8]) {
+        let (scale, grain) = (self.scale, (self.scale / 4).clamp(1, 4));
         // Out of turn, the row may be of another frame of an animation.
-        let is_next = |(map, last): &(LightMap, i32)| y == last + 1 && y <= map.area().bottom();
+        let is_next = |(map, last): &(LightMap, i32)| {
+            stretch.y == last + 1 && map.area().overlap(stretch) == stretch
+        };
         let map = self.light.take().filter(is_next).map(|(map, _)| map);
         let map = map.unwrap_or_else(|| {
             let lamps = Vec::from_iter(sprites.iter().copied().filter_map(lamp));
-            let (rows, grain) = (Rect::new(0, y, width, LIT_ROWS), (scale / 4).clamp(1, 4));
+            let rows = Rect::new(stretch.x, stretch.y, stretch.width, LIT_ROWS);
             Lights::new(Scenery::new(level), |_| false).on(rows, grain as i32, &lamps)
         });
         // Each of the art's pixels is lit as one, however large it is drawn.
         let side = scale.min(SIDE);
         let in_tiles = |pixel: usize| ((pixel * side / scale) as f32 + 0.5) / side as f32;
-        let across = Vec::from_iter((0..width as usize * scale).map(in_tiles));
-        let line = across.len() * 3;
+        // For each pixel across a tile, the sample of light before it and how far past that it is.
+        let across = Vec::from_iter((0..scale).map(|pixel| {
+            let samples = in_tiles(pixel) * grain as f32 + 0.5;
+            (samples as usize, samples.fract())
+        }));
+        let (line, mut samples) = (stretch.width as usize * scale * 3, Vec::new());
         for down in 0..scale {
             if down > 0 && in_tiles(down) == in_tiles(down - 1) {
                 rgb.copy_within((down - 1) * line..down * line, down * line);
                 continue;
             }
-            let (pixels, y) = (&mut rgb[down * line..][..line], y as f32 + in_tiles(down));
-            for (pixel, &x) in pixels.as_chunks_mut().0.iter_mut().zip(&across) {
-                *pixel = gently(*pixel, lit(*pixel, map.at(x, y)));
+            let y = stretch.y as f32 + in_tiles(down);
+            let sample = |nth| map.at(stretch.x as f32 + (nth as f32 - 0.5) / grain as f32, y);
+            samples.clear();
+            samples.extend((0..stretch.width as usize * grain + 2).map(sample));
+            let tiles = rgb[down * line..][..line]
+                .as_chunks_mut()
+                .0
+                .chunks_mut(scale);
+            for (pixels, samples) in tiles.zip(samples.windows(grain + 2).step_by(grain)) {
+                if samples.iter().all(|&light| light == [0.0; 3]) {
+                    pixels
+                        .iter_mut()
+                        .for_each(|pixel| *pixel = self.gloom.of(*pixel));
+                    continue;
+                }
+                for (pixel, &(nth, past)) in pixels.iter_mut().zip(&across) {
+                    let (from, to) = (samples[nth], samples[nth + 1]);
+                    let light = [0, 1, 2].map(|part| from[part] + (to[part] - from[part]) * past);
+                    *pixel = gently_lit(*pixel, light);
+                }
             }
         }
-        self.light = Some((map, y));
+        self.light = Some((map, stretch.y));
     }
 
     fn plain(&mut self, stack: Stack) -> &Vec<u8> {
@@ -123,12 +174,14 @@ impl Painter {
         let sprite = sprite.map(|sprite| (&self.sprites, sprite.frames().start));
         let mut pixels = [[0; 3]; SIDE * SIDE];
         for (sheet, cell) in cells.chain(sprite) {
-            for (under, over) in pixels.iter_mut().zip(sheet.cell_pixels(cell)) {
-                let cover = u32::from(over[3]);
-                *under = std::array::from_fn(|part| {
-                    let [under, over] = [under[part], over[part]].map(u32::from);
-                    ((under * (255 - cover) + over * cover) / 255) as u8
-                });
+            for (line, row) in pixels.chunks_mut(SIDE).zip(sheet.cell_rows(cell)) {
+                for (under, &[red, green, blue, cover]) in line.iter_mut().zip(row.as_chunks().0) {
+                    match cover {
+                        0 => {}
+                        u8::MAX => *under = [red, green, blue],
+                        _ => *under = blend(*under, [red, green, blue], cover),
+                    }
+                }
             }
         }
         resized(&pixels, self.scale)
@@ -136,8 +189,10 @@ impl Painter {
 }
 
 /// A picture is read as a map, so it keeps a third of the art's own colour, in glare and in gloom.
-fn gently(plain: Rgb, lit: Rgb) -> Rgb {
-    std::array::from_fn(|part| ((u16::from(plain[part]) + 2 * u16::from(lit[part])) / 3) as u8)
+#[inline]
+fn gently_lit(plain: Rgb, light: [f32; 3]) -> Rgb {
+    let lit = lit(plain, light);
+    array::from_fn(|part| ((u16::from(plain[part]) + 2 * u16::from(lit[part])) / 3) as u8)
 }
 
 /// The light that a sprite gives.
@@ -175,4 +230,17 @@ fn resized(cell: &[Rgb], scale: usize) -> Vec<u8> {
         }
     }
     rgb
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_of_gloom_agrees_with_no_light_at_all() {
+        let gloom = Gloom::new();
+        for colour in crate::art::palette::RAMPS.concat() {
+            assert_eq!(gloom.of(colour), gently_lit(colour, [0.0; 3]));
+        }
+    }
 }

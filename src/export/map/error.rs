@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Question, picture};
 use crate::{
     dungeon::{BadLevel, Size},
+    export::floor::one_line,
     file::FileError,
     generate::RecipeError,
 };
@@ -116,7 +117,7 @@ pub(super) enum Fault {
 impl Fault {
     /// Makes a fault of a parser's complaint about `format`.
     pub fn damaged<E: ToString>(format: &'static str) -> impl Fn(E) -> Self {
-        move |error| Self::Damaged(format, super::words::one_line(&error.to_string()))
+        move |error| Self::Damaged(format, one_line(&error.to_string()))
     }
 
     pub fn in_file(self, path: &Path) -> MapError {

@@ -5,199 +5,154 @@ use std::{collections::BTreeMap, path::Path};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
-use super::{Legend, Shown, error::Fault, one_page, picture, record, sketch::Sketch, text, tiled};
-use crate::{export::json::VERSION, generate::Recipe};
+use super::{Legend, Shown, error::Fault, one_page, picture, record, text, tiled};
+use crate::export::{Format, json::VERSION};
 
 const AS_PNG: &str = "save it as PNG";
 const AS_CSV: &str = "save it as CSV";
 const AS_TEXT: &str = "it reads text, PNG, One Page Dungeon and its own exports";
-
-/// How files that are not read begin, what they are, and what to do.
-const UNREAD: [(&[u8], &str, &str); 14] = [
-    (b"\xff\xd8\xff", "a JPEG picture", AS_PNG),
-    (b"RIFF", "a WebP picture or other RIFF file", AS_PNG),
-    (b"II*\0", "a TIFF picture", AS_PNG),
-    (b"MM\0*", "a TIFF picture", AS_PNG),
-    (b"8BPS", "a Photoshop picture", AS_PNG),
-    (b"/* XPM", "an XPM picture", AS_PNG),
-    (
-        b"PK\x03\x04",
-        "a ZIP archive or a spreadsheet",
-        "unpack it, or save it as CSV",
-    ),
-    (b"\xd0\xcf\x11\xe0", "an Excel or Word file", AS_CSV),
-    (b"\x1f\x8b", "a gzip archive", "unpack it"),
-    (b"\x93NUMPY", "a NumPy array", AS_CSV),
-    (b"{\\rtf", "a rich text file", "save it as plain text"),
-    (
-        b"version 1\n",
-        "a Moving AI scenario",
-        "open the .map file that it names",
-    ),
-    (
-        b"version 1\r",
-        "a Moving AI scenario",
-        "open the .map file that it names",
-    ),
-    (
-        b"version https://git-lfs",
-        "a Git LFS pointer",
-        "fetch the file with git lfs pull",
-    ),
-];
-
-/// A field that gives away JSON that is not read, what it is, and what to do.
-const UNREAD_JSON: [(&str, &str, &str); 6] = [
-    (
-        "rounds",
-        "a replay or a saved run",
-        "use the replay command",
-    ),
-    (
-        "summary",
-        "a replay or a saved run",
-        "use the replay command",
-    ),
-    (
-        "cell_bit",
-        "a donjon dungeon",
-        "download its TSV map, and give a legend",
-    ),
-    ("__header__", "an LDtk project", "export its IntGrid as CSV"),
-    (
-        "worldLayout",
-        "an LDtk project",
-        "export its IntGrid as CSV",
-    ),
-    ("tilecount", "a Tiled tileset", "open the map that uses it"),
-];
+const TILESET: Fault = Fault::Unread("a Tiled tileset", "open the map that uses it");
 
 /// What people call the list of rows in JSON of their own.
 const GRID_FIELDS: [&str; 6] = ["maze", "grid", "map", "board", "matrix", "tiles"];
 
 pub fn read(path: &Path, bytes: &[u8], legend: &Legend) -> Result<Shown, Fault> {
-    if let Some(&(_, name, advice)) = UNREAD.iter().find(|(start, ..)| bytes.starts_with(start)) {
+    if let Some((name, advice)) = unread(bytes) {
         return Err(Fault::Unread(name, advice));
     }
-    let unlettered = |name| {
-        if legend.is_empty() {
-            Ok(name)
-        } else {
-            Err(Fault::IdleLegend(name))
-        }
-    };
-    let coded = |name, bytes| share_code(bytes).ok_or(Fault::NoCode(unlettered(name)?));
-    let pictured = |read: fn(&[u8], &Legend) -> Result<Sketch, Fault>| match share_code(bytes) {
-        Some(shown) => unlettered("a picture with a share code").map(|_| shown),
-        None => read(bytes, legend).map(Shown::from),
-    };
-    match bytes {
-        [0x89, b'P', b'N', b'G', ..] => return pictured(picture::png),
-        [b'G', b'I', b'F', b'8', ..] => return pictured(picture::gif),
-        [b'%', b'P', b'D', b'F', ..] => return coded("a PDF", bytes),
-        [b'B', b'M', _, _, _, _, 0, 0, ..] => return Err(Fault::Unread("a BMP picture", AS_PNG)),
-        [b'P', b'1'..=b'6', b'\n' | b'\r' | b' ', ..] => {
-            return Err(Fault::Unread("a Netpbm picture", AS_PNG));
-        }
-        _ => {}
+    let is_png = bytes.starts_with(b"\x89PNG");
+    if is_png || bytes.starts_with(b"GIF8") {
+        return match share_code(bytes) {
+            Some(shown) => refuse_legend(legend, "a picture with a share code").and(Ok(shown)),
+            None if is_png => picture::png(bytes, legend).map(Shown::from),
+            None => picture::gif(bytes, legend).map(Shown::from),
+        };
+    } else if bytes.starts_with(b"%PDF") {
+        return by_code("a PDF", bytes, legend);
     }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err(Fault::NotText);
     }
     let start = text.trim_start();
-    let follows = |opener: char| {
-        start
-            .strip_prefix(opener)
-            .and_then(|rest| rest.trim_start().chars().next())
-    };
-    if matches!(follows('{'), Some('"' | '}')) {
-        let fields = Fields::of(start)?;
-        let has = |field: &str| fields.others.contains_key(field);
-        let version = fields
-            .version
-            .as_u64()
-            .filter(|&version| version > VERSION.into());
-        if let Some(&(_, name, advice)) = UNREAD_JSON.iter().find(|(field, ..)| has(field)) {
-            Err(Fault::Unread(name, advice))
-        } else if has("rects") {
-            unlettered(one_page::NAME).and_then(|_| one_page::read(start).map(Shown::from))
-        } else if has("layers") && has("tilewidth") {
-            unlettered(tiled::NAME).and_then(|_| tiled::json(start))
-        } else if has("line_of_sight") {
-            let code = format!(
-                "{} floor {}",
-                fields.darkways_code.as_str().unwrap_or(""),
-                fields.darkways_floor
-            );
-            coded("a Universal VTT map", code.as_bytes())
-        } else if let Some(version) = version {
-            Err(Fault::Newer(version))
-        } else if has("rows") {
-            record::read(start, legend)
-        } else if GRID_FIELDS.into_iter().any(has) && text::listed(start).is_some() {
-            text::read(start, legend).map(Shown::from)
-        } else {
-            Err(Fault::Unread("JSON with no `rows`", AS_TEXT))
+    let after = |opener| start.strip_prefix(opener).unwrap_or_default().trim_start();
+    let is_tag = |c: char| c.is_ascii_alphabetic() || "?!".contains(c);
+    if after('{').starts_with(['"', '}']) {
+        return json(start, legend);
+    } else if after('<').starts_with(is_tag) && start.contains("</") {
+        return xml(start, legend);
+    }
+    // A key in Markdown, or a code by itself, stands for its level.
+    let is_markdown = Format::of_path(path) == Some(Format::Markdown);
+    match (text::read(&text, legend), share_code(text.as_bytes())) {
+        (Ok(sketch), code) if code.is_none() || !is_markdown => Ok(sketch.into()),
+        (Err(_), None) if is_markdown && start.starts_with("# ") && !start.contains("```") => {
+            Err(Fault::NoCode("a Markdown page"))
         }
-    } else if follows('<').is_some_and(|c| c.is_ascii_alphabetic() || "?!".contains(c))
-        && start.contains("</")
-    {
-        match tiled::xml_root(start).as_deref() {
-            Some("map") => unlettered(tiled::NAME).and_then(|_| tiled::xml(start)),
-            Some("svg") => coded("an SVG picture", text.as_bytes()),
-            Some("tileset") => Err(Fault::Unread(
-                "a Tiled tileset",
-                "open the map that uses it",
-            )),
-            _ => Err(Fault::Unread("an XML or HTML file", AS_TEXT)),
-        }
-    } else {
-        // A key in Markdown, or a code by itself, stands for its level.
-        let is_markdown = path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("md"));
-        match (text::read(&text, legend), share_code(text.as_bytes())) {
-            (Ok(sketch), code) if code.is_none() || !is_markdown => Ok(sketch.into()),
-            (Err(_), None) if is_markdown && start.starts_with("# ") && !start.contains("```") => {
-                Err(Fault::NoCode("a Markdown page"))
-            }
-            (read, code) => code.map_or_else(|| read.map(Shown::from), Ok),
-        }
+        (read, code) => code.map_or_else(|| read.map(Shown::from), Ok),
     }
 }
 
-/// The first object of some JSON: enough to tell its format.
-struct Fields {
+/// What a file that is not read is, by how it begins, and what to do.
+fn unread(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+    let begins = |starts: &[&[u8]]| starts.iter().any(|start| bytes.starts_with(start));
+    Some(match bytes {
+        [0xff, 0xd8, 0xff, ..] => ("a JPEG picture", AS_PNG),
+        [b'B', b'M', _, _, _, _, 0, 0, ..] => ("a BMP picture", AS_PNG),
+        [b'P', b'1'..=b'6', b'\n' | b'\r' | b' ', ..] => ("a Netpbm picture", AS_PNG),
+        _ if begins(&[b"RIFF"]) => ("a WebP picture or other RIFF file", AS_PNG),
+        _ if begins(&[b"II*\0", b"MM\0*"]) => ("a TIFF picture", AS_PNG),
+        _ if begins(&[b"8BPS"]) => ("a Photoshop picture", AS_PNG),
+        _ if begins(&[b"/* XPM"]) => ("an XPM picture", AS_PNG),
+        [b'P', b'K', 3, 4, ..] => (
+            "a ZIP archive or a spreadsheet",
+            "unpack it, or save it as CSV",
+        ),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => ("an Excel or Word file", AS_CSV),
+        [0x1f, 0x8b, ..] => ("a gzip archive", "unpack it"),
+        _ if begins(&[b"\x93NUMPY"]) => ("a NumPy array", AS_CSV),
+        _ if begins(&[b"{\\rtf"]) => ("a rich text file", "save it as plain text"),
+        _ if begins(&[b"version 1\n", b"version 1\r"]) => {
+            ("a Moving AI scenario", "open the .map file that it names")
+        }
+        _ if begins(&[b"version https://git-lfs"]) => ("a Git LFS pointer", "run git lfs pull"),
+        _ => return None,
+    })
+}
+
+fn json(text: &str, legend: &Legend) -> Result<Shown, Fault> {
+    let damaged = Fault::damaged("JSON");
+    let first = || serde_json::Deserializer::from_str(text);
+    let stamp = Stamp::deserialize(&mut first()).map_err(&damaged)?;
+    let fields = BTreeMap::<String, IgnoredAny>::deserialize(&mut first()).map_err(&damaged)?;
+    let has = |field: &str| fields.contains_key(field);
+    if has("rounds") || has("summary") {
+        Err(Fault::Unread(
+            "a replay or a saved run",
+            "use the replay command",
+        ))
+    } else if has("cell_bit") {
+        Err(Fault::Unread(
+            "a donjon dungeon",
+            "download its TSV map, and give a legend",
+        ))
+    } else if has("__header__") || has("worldLayout") {
+        Err(Fault::Unread(
+            "an LDtk project",
+            "export its IntGrid as CSV",
+        ))
+    } else if has("tilecount") {
+        Err(TILESET)
+    } else if has("rects") {
+        refuse_legend(legend, one_page::NAME)?;
+        one_page::read(text).map(Shown::from)
+    } else if has("layers") && has("tilewidth") {
+        refuse_legend(legend, tiled::NAME)?;
+        tiled::json(text)
+    } else if has("line_of_sight") {
+        let code = stamp.darkways_code.as_str().unwrap_or_default();
+        let code = format!("{code} floor {}", stamp.darkways_floor);
+        by_code("a Universal VTT map", code.as_bytes(), legend)
+    } else if let Some(version) = stamp.version.as_u64().filter(|&it| it > VERSION.into()) {
+        Err(Fault::Newer(version))
+    } else if has("rows") {
+        record::read(text, legend)
+    } else if GRID_FIELDS.into_iter().any(has) && text::listed(text).is_some() {
+        text::read(text, legend).map(Shown::from)
+    } else {
+        Err(Fault::Unread("JSON with no `rows`", AS_TEXT))
+    }
+}
+
+/// What our own JSON says of itself.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stamp {
     version: Value,
     darkways_code: Value,
     darkways_floor: Value,
-    others: BTreeMap<String, IgnoredAny>,
 }
 
-impl Fields {
-    fn of(text: &str) -> Result<Self, Fault> {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Small {
-            version: Value,
-            darkways_code: Value,
-            darkways_floor: Value,
-        }
-        let reader = || serde_json::Deserializer::from_str(text);
-        let damaged = Fault::damaged("JSON");
-        let small = Small::deserialize(&mut reader()).map_err(&damaged)?;
-        Ok(Self {
-            version: small.version,
-            darkways_code: small.darkways_code,
-            darkways_floor: small.darkways_floor,
-            others: BTreeMap::deserialize(&mut reader()).map_err(&damaged)?,
-        })
+fn xml(text: &str, legend: &Legend) -> Result<Shown, Fault> {
+    match tiled::xml_root(text).as_deref() {
+        Some("map") => refuse_legend(legend, tiled::NAME).and_then(|()| tiled::xml(text)),
+        Some("svg") => by_code("an SVG picture", text.as_bytes(), legend),
+        Some("tileset") => Err(TILESET),
+        _ => Err(Fault::Unread("an XML or HTML file", AS_TEXT)),
     }
 }
 
+fn refuse_legend(legend: &Legend, format: &'static str) -> Result<(), Fault> {
+    (legend.is_empty().then_some(())).ok_or(Fault::IdleLegend(format))
+}
+
+fn by_code(format: &'static str, bytes: &[u8], legend: &Legend) -> Result<Shown, Fault> {
+    refuse_legend(legend, format)?;
+    share_code(bytes).ok_or(Fault::NoCode(format))
+}
+
 /// The first share code in a file, and the floor if one is named straight after it.
-pub fn share_code(bytes: &[u8]) -> Option<Shown> {
+fn share_code(bytes: &[u8]) -> Option<Shown> {
     const LONGEST: usize = 1000;
     // Each try costs a parse, and a file of ours has its code among the first.
     const TRIES: usize = 64;
@@ -208,19 +163,10 @@ pub fn share_code(bytes: &[u8]) -> Option<Shown> {
         let end = rest.find(|c: char| !c.is_ascii_alphanumeric() && !"_-".contains(c));
         let word = &rest[..end.unwrap_or(rest.len())];
         // In a PNG, the chunk's checksum follows at once, and may look like more of the word.
-        let checksum = word
-            .rmatch_indices('_')
-            .take(5)
-            .filter_map(|(at, _)| word.get(..at + 5));
-        let (recipe, code) = checksum
-            .into_iter()
-            .find_map(|code| Some((code.parse::<Recipe>().ok()?, code)))?;
-        let floor = rest[code.len()..].strip_prefix(" floor ").and_then(|rest| {
-            rest.split(|c: char| !c.is_ascii_digit())
-                .next()?
-                .parse()
-                .ok()
-        });
-        Some(Shown::coded(recipe, floor))
+        let mut ends = word.rmatch_indices('_').take(5).map(|(at, _)| at + 5);
+        let (recipe, end) = ends.find_map(|end| Some((word.get(..end)?.parse().ok()?, end)))?;
+        let floor = rest[end..].strip_prefix(" floor ").unwrap_or_default();
+        let digits = floor.bytes().take_while(u8::is_ascii_digit).count();
+        Some(Shown::coded(recipe, floor[..digits].parse().ok()))
     })
 }

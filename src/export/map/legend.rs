@@ -127,11 +127,7 @@ impl fmt::Display for Legend {
                 names.partition(|name| name.chars().count() == 1);
             groups.insert(0, plain.concat());
             groups.retain(|group| !group.is_empty());
-            entries.extend(
-                groups
-                    .iter()
-                    .map(|group| format!("{}={group}", meaning.key())),
-            );
+            entries.extend(groups.iter().map(|it| format!("{}={it}", meaning.key())));
         }
         f.write_str(&entries.join(" "))
     }
@@ -180,9 +176,7 @@ fn entry(text: &str) -> Option<(Meaning, Vec<char>)> {
     ];
     let (meaning, symbols) = (sides.into_iter().flatten())
         .find_map(|(word, symbols)| Some((Meaning::typed(word)?, symbols)))?;
-    let named = NAMES
-        .iter()
-        .find(|(_, name)| name.eq_ignore_ascii_case(symbols));
+    let named = NAMES.iter().find(|it| it.1.eq_ignore_ascii_case(symbols));
     let symbols = named.map_or_else(|| symbols.chars().collect(), |&(symbol, _)| vec![symbol]);
     (!symbols.is_empty()).then_some((meaning, symbols))
 }
@@ -224,9 +218,7 @@ impl Question {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (cause, legend) = (&self.cause, self.legend());
-        write!(
-            f,
-            "{cause}; say what each character means, as in --legend '{legend}'"
-        )
+        let advice = "say what each character means, as in --legend";
+        write!(f, "{cause}; {advice} '{legend}'")
     }
 }

@@ -57,11 +57,6 @@ enum Content {
 
 type Floors<'a> = Box<dyn Iterator<Item = Result<Level, Fault>> + 'a>;
 
-/// The top floor of a map file, with any missing marker placed by `seed`.
-pub fn open_level(path: &Path, seed: Seed) -> Result<Level, MapError> {
-    Map::open(path)?.level(seed)
-}
-
 impl Map {
     /// The largest file that it reads: room for the JSON of the largest level with the most rooms.
     pub const MAX_BYTES: u64 = 100_000_000;
@@ -110,10 +105,9 @@ impl Map {
         match &*self.content {
             Content::Coded(recipe, floors) if self.is_rebuilt => {
                 let is_as_deep = pipeline.floor_count() == recipe.pipeline.floor_count();
-                let floors = if is_as_deep {
-                    floors.clone()
-                } else {
-                    0..usize::MAX
+                let floors = match is_as_deep {
+                    true => floors.clone(),
+                    false => 0..usize::MAX,
                 };
                 let recipe = Recipe::clone(recipe).with_pipeline(pipeline);
                 self.content = Arc::new(Content::Coded(Box::new(recipe.clone()), floors));
@@ -139,30 +133,35 @@ impl Map {
 
     fn placed(&self, seed: Seed) -> Floors<'_> {
         let (count, mut plans) = (self.plan_count(), self.plans(seed));
-        let apply = move |plan: &Level, storey| {
-            self.pipeline
-                .apply_floor(plan, seed, storey)
-                .map_err(Fault::Pipeline)
-        };
+        let apply = move |plan: &Level, storey| self.pipeline.apply_floor(plan, seed, storey);
         if self.pipeline.is_idle() {
             return plans;
         } else if count > 1 {
             // A map of several floors has no use for more.
             return Box::new((1..).zip(plans).map(move |(number, plan)| {
-                let mut level = apply(&plan?, Storey::TOP)?;
+                let mut level = apply(&plan?, Storey::TOP).map_err(Fault::Pipeline)?;
                 number_floor(&mut level, number, count);
                 Ok(level)
             }));
         }
-        let (plan, mut storey) = match plans.next() {
-            Some(Ok(plan)) => (plan, Storey::TOP),
-            failed => return Box::new(failed.into_iter()),
-        };
-        Box::new((0..self.pipeline.floor_count()).map(move |_| {
-            let level = apply(&plan, storey)?;
-            storey = Storey::below(&level).unwrap_or(storey);
-            Ok(level)
-        }))
+        match plans.next() {
+            Some(Ok(plan)) => {
+                let floors = Storey::descend(move |storey| apply(&plan, storey));
+                let floors = floors.take(self.pipeline.floor_count() as usize);
+                Box::new(floors.map(|floor| floor.map_err(Fault::Pipeline)))
+            }
+            failed => Box::new(failed.into_iter()),
+        }
+    }
+
+    /// The number of its top floor. That is 1, unless the file holds only lower floors.
+    pub fn first_floor(&self) -> u32 {
+        match &*self.content {
+            _ if !self.pipeline.is_idle() => 1,
+            Content::Drawn(_) => 1,
+            Content::Annotated(levels) => levels[0].place.as_ref().map_or(1, |place| place.floor),
+            Content::Coded(_, floors) => floors.start as u32 + 1,
+        }
     }
 
     /// How many floors it gives.
@@ -211,14 +210,12 @@ impl Map {
 
     /// The width and height of its largest floor, border included.
     pub fn size(&self) -> Size {
-        let largest = |sizes: &mut dyn Iterator<Item = Size>| sizes.max_by_key(|size| size.area());
-        let plan = match &*self.content {
-            Content::Drawn(sketches) => {
-                largest(&mut sketches.iter().map(|sketch| sketch.tiles.size()))
-            }
-            Content::Annotated(levels) => largest(&mut levels.iter().map(Level::size)),
-            Content::Coded(recipe, _) => Some(recipe.level_size()),
+        let sizes = match &*self.content {
+            Content::Drawn(sketches) => sketches.iter().map(|it| it.tiles.size()).collect(),
+            Content::Annotated(levels) => levels.iter().map(Level::size).collect(),
+            Content::Coded(recipe, _) => vec![recipe.level_size()],
         };
+        let plan = sizes.into_iter().max_by_key(|size| size.area());
         self.pipeline.size_of(plan.unwrap_or(Size::new(1, 1)))
     }
 

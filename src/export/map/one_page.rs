@@ -10,19 +10,11 @@ use crate::dungeon::{
 pub const NAME: &str = "a One Page Dungeon";
 
 /// The words in a title that suggest each setting. Anything else is a keep.
+#[rustfmt::skip]
 const SETTINGS: [(Setting, &str); 5] = [
-    (
-        Setting::Crypt,
-        "crypt tomb catacombs sepulcher sepulchre mausoleum barrow grave",
-    ),
-    (
-        Setting::Temple,
-        "temple shrine chapel abbey monastery sanctum sanctuary basilica",
-    ),
-    (
-        Setting::Library,
-        "library archive archives observatory academy",
-    ),
+    (Setting::Crypt, "crypt tomb catacombs sepulcher sepulchre mausoleum barrow grave"),
+    (Setting::Temple, "temple shrine chapel abbey monastery sanctum sanctuary basilica"),
+    (Setting::Library, "library archive archives observatory academy"),
     (Setting::Mine, "mine mines pit forge"),
     (Setting::Grotto, "grotto cave caves cavern caverns"),
 ];
@@ -33,16 +25,13 @@ const WAY_OUT: u8 = 3;
 const SECRET: u8 = 6;
 const STAIRS_DOWN: u8 = 8;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Page {
     rects: Vec<Block>,
-    #[serde(default)]
     doors: Vec<Door>,
-    #[serde(default)]
     notes: Vec<Note>,
-    #[serde(default)]
     columns: Vec<Point>,
-    #[serde(default)]
     water: Vec<Point>,
     title: Option<String>,
     story: Option<String>,
@@ -81,11 +70,9 @@ struct Point {
 }
 
 impl Point {
-    fn tile(&self) -> Pos {
-        Pos::new(
-            (self.x.floor() as i16).into(),
-            (self.y.floor() as i16).into(),
-        )
+    /// The tile that it lies in, once it is moved `back` on both axes.
+    fn tile(&self, back: f32) -> Pos {
+        Pos::from([self.x, self.y].map(|at| i32::from((at - back).floor() as i16)))
     }
 }
 
@@ -108,40 +95,26 @@ impl Block {
 pub fn read(text: &str) -> Result<Sketch, Fault> {
     let page: Page = serde_json::from_str(text).map_err(Fault::damaged(NAME))?;
     let mut sketch = carve(&page)?;
-    let rooms = || {
-        page.rects
-            .iter()
-            .filter(|block| block.is_room() && !block.bounds().is_empty())
-    };
+    let rooms = || page.rects.iter().filter(|block| block.is_room());
     sketch.set_rooms(rooms().map(|block| Room {
         bounds: block.bounds(),
         kind: RoomKind::Dark,
     }))?;
 
     // The main entrance is at the origin, and any other is a back door.
-    let doors = |kind| {
-        page.doors
-            .iter()
-            .filter(move |door| door.kind == kind)
-            .map(Door::tile)
-    };
+    let doors = |kind| (page.doors.iter().filter(move |it| it.kind == kind)).map(Door::tile);
     let start = doors(WAY_OUT).min_by_key(|pos| pos.manhattan(Pos::new(0, 0)));
     let last_room = rooms().find(|block| block.ending).map(Block::bounds);
     let stairs = doors(STAIRS_DOWN).next();
     let flame = stairs.or(last_room.map(Rect::centre));
     sketch.mark(start, flame)?;
-    sketch.remarks.push(format!("read {NAME}"));
-    sketch
-        .remarks
-        .extend(start.map(|_| "took its entrance as the start".to_owned()));
-    let goal = if stairs.is_some() {
-        "stairs down"
-    } else {
-        "last room"
-    };
-    sketch
-        .remarks
-        .extend(flame.map(|_| format!("took its {goal} as the Flame")));
+    let goal = stairs.map_or("last room", |_| "stairs down");
+    let remarks = [
+        Some(format!("read {NAME}")),
+        start.map(|_| "took its entrance as the start".to_owned()),
+        flame.map(|_| format!("took its {goal} as the Flame")),
+    ];
+    sketch.remarks.extend(remarks.into_iter().flatten());
 
     for column in &page.columns {
         stand_column(&mut sketch, column);
@@ -150,11 +123,11 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
     for water in &page.water {
         sketch.add_prop(Prop {
             kind: PropKind::Shallows,
-            at: water.tile(),
+            at: water.tile(0.0),
         });
     }
     for note in &page.notes {
-        let tile = note.pos.tile();
+        let tile = note.pos.tile(0.0);
         sketch.add_label(Label {
             blocks: vec![Rect::around(tile, 0), Rect::around(tile, 1)],
             note: Some(note.text.clone()),
@@ -167,13 +140,9 @@ pub fn read(text: &str) -> Result<Sketch, Fault> {
         ..Label::default()
     });
     let title = page.title.unwrap_or_default();
-    let suggested = title.split_whitespace().find_map(|word| {
-        let suggests = |words: &str| {
-            words
-                .split(' ')
-                .any(|known| known.eq_ignore_ascii_case(word))
-        };
-        SETTINGS.iter().find(|(_, words)| suggests(words))
+    let lower = title.to_lowercase();
+    let suggested = lower.split_whitespace().find_map(|word| {
+        (SETTINGS.iter()).find(|(_, words)| words.split(' ').any(|known| known == word))
     });
     sketch.words.setting = Some(suggested.map_or(Setting::Keep, |&(setting, _)| setting));
     (sketch.words.title, sketch.words.story) = (title, page.story.unwrap_or_default());
@@ -185,23 +154,20 @@ fn carve(page: &Page) -> Result<Sketch, Fault> {
     let doors = page.doors.iter().map(|door| Rect::around(door.tile(), 0));
     let whole = blocks().map(Block::bounds).chain(doors).reduce(Rect::union);
     let whole = whole.ok_or(Fault::Empty)?.grown(1);
+    let mut sizes = blocks().map(|block| block.bounds().size());
     if whole.width.max(whole.height) > Size::MAX_SIDE {
         return Err(Fault::TooLarge);
-    } else if blocks()
-        .map(|block| block.bounds().size().area())
-        .fold(0, usize::saturating_add)
-        > 2 * whole.size().area()
-    {
-        return Err(Fault::RoomsOverlap);
     }
+    let most = 2 * whole.size().area();
+    (sizes.try_fold(most, |left, size| left.checked_sub(size.area())))
+        .ok_or(Fault::RoomsOverlap)?;
     let mut tiles = Grid::filled(whole.size(), Tile::Rock);
     let on_tiles = |pos: Pos| pos.offset(-whole.x, -whole.y);
     for block in blocks() {
         let (bounds, across) = (block.bounds(), i32::from(block.w.max(block.h)));
-        let floor = if block.is_room() {
-            Tile::Room
-        } else {
-            Tile::Corridor
+        let floor = match block.is_room() {
+            true => Tile::Room,
+            false => Tile::Corridor,
         };
         for pos in bounds.positions() {
             if !block.rotunda || from_middle(bounds, pos) <= across * across {
@@ -231,11 +197,7 @@ fn from_middle(block: Rect, pos: Pos) -> i32 {
 /// A column stands where four tiles meet. It gets the one nearest the wall, unless it would be in
 /// the way there.
 fn stand_column(sketch: &mut Sketch, column: &Point) {
-    let corner = Point {
-        x: column.x - 0.5,
-        y: column.y - 0.5,
-    };
-    let corner = corner.tile();
+    let corner = column.tile(0.5);
     let Some(block) = sketch.inside(Rect::new(corner.x, corner.y, 2, 2)) else {
         return;
     };

@@ -17,10 +17,11 @@ use crate::{
     generate::Pipeline,
 };
 
-pub const NAME: &str = "a level in JSON";
+const NAME: &str = "a level in JSON";
 
 /// Only the rows are needed.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Record {
     code: Option<String>,
     width: Option<usize>,
@@ -28,25 +29,17 @@ struct Record {
     rows: Vec<String>,
     start: Option<Pos>,
     flame: Option<Pos>,
-    #[serde(default)]
     rooms: Vec<RoomRecord>,
-    #[serde(default)]
     areas: Vec<Area>,
-    #[serde(default)]
     links: Vec<Link>,
-    #[serde(default)]
     keys: Vec<Key>,
-    #[serde(default)]
     props: Vec<Prop>,
     setting: Option<Setting>,
     floor: Option<u32>,
-    #[serde(default)]
     title: Text,
-    #[serde(default)]
     story: Text,
-    #[serde(default)]
     name: Text,
-    #[serde(default, alias = "notes")]
+    #[serde(alias = "notes")]
     note: Text,
 }
 
@@ -60,15 +53,15 @@ struct RoomRecord {
     note: Text,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Area {
-    #[serde(default)]
     spans: Vec<[i32; 3]>,
+    number: Option<u32>,
     purpose: Option<Purpose>,
     role: Option<String>,
-    #[serde(default)]
     name: Text,
-    #[serde(default, alias = "notes")]
+    #[serde(alias = "notes")]
     note: Text,
 }
 
@@ -117,9 +110,8 @@ pub fn read(text: &str, legend: &Legend) -> Result<Shown, Fault> {
     for record in serde_json::Deserializer::from_str(text).into_iter::<Record>() {
         let mut record = record.map_err(Fault::damaged(NAME))?;
         let code = record.code.take().and_then(|code| code.parse().ok());
-        let next = shown
-            .floor
-            .and_then(|first| first.checked_add(shown.floors.len() as u32));
+        let above = shown.floors.len() as u32;
+        let next = shown.floor.and_then(|first| first.checked_add(above));
         let follows = next.is_some() && record.floor == next;
         if shown.floors.is_empty() {
             (shown.recipe, shown.floor) = (code, record.floor);
@@ -137,7 +129,7 @@ impl Record {
         let mut rows = Rows::new(lines().map(Cow::from).collect(), Origin::ROWS, legend);
         rows.legend.suppose(['+'], Meaning::Door);
         rows.legend.suppose([' '], Meaning::Floor);
-        let mut sketch = rows.read()?;
+        let mut sketch = rows.read()?.walled()?;
         check_sides([self.width, self.height], lines())?;
         sketch.mark(self.start, self.flame)?;
         sketch.set_rooms(self.rooms.iter().map(|record| record.room))?;
@@ -168,16 +160,16 @@ impl Record {
         // A name added to one of `rooms` outranks the one that its area came with.
         for RoomRecord { room, name, note } in self.rooms {
             sketch.add_label(Label {
-                blocks: vec![Rect::around(room.bounds.centre(), 0), room.bounds],
                 name: name.0,
                 note: note.0,
-                ..Label::default()
+                ..Label::of_room(room.bounds)
             });
         }
         for area in self.areas {
             let span = |&[x, y, length]: &[i32; 3]| Rect::new(x, y, length, 1);
             sketch.add_label(Label {
                 blocks: area.spans.iter().map(span).collect(),
+                number: area.number,
                 purpose: area.purpose,
                 role: area.role,
                 name: area.name.0,

@@ -44,21 +44,15 @@ impl Shown {
                 if first >= recipe.pipeline.floor_count() as usize {
                     return Err(Fault::NoSuchFloor(first + 1));
                 }
-                let end = if self.floor.is_some() {
-                    first + 1
-                } else {
-                    usize::MAX
-                };
+                let end = self.floor.map_or(usize::MAX, |_| first + 1);
                 Content::Coded(Box::new(recipe), first..end)
             }
-            recipe => recipe
-                .and_then(|recipe| self.as_built(recipe, first))
-                .unwrap_or_else(|| {
-                    self.recipe = None;
-                    self.remarks
-                        .extend(self.floors.iter().take(1).flat_map(Sketch::remarks));
-                    Content::Drawn(std::mem::take(&mut self.floors))
-                }),
+            Some(recipe) if let Some(content) = self.as_built(&recipe, first) => content,
+            _ => {
+                self.recipe = None;
+                self.remarks.extend(self.floors[0].remarks());
+                Content::Drawn(self.floors)
+            }
         };
         Ok(Map {
             path: path.to_owned(),
@@ -71,7 +65,7 @@ impl Shown {
     }
 
     /// The floors as `recipe` builds them, if those are what the file shows.
-    fn as_built(&mut self, recipe: Recipe, first: usize) -> Option<Content> {
+    fn as_built(&mut self, recipe: &Recipe, first: usize) -> Option<Content> {
         if self.floors[0].tiles.size() != recipe.level_size() {
             return None;
         }
@@ -84,11 +78,10 @@ impl Shown {
             is_annotated |= level.place != built.place;
             levels.push(level);
         }
-        drop(built);
         self.remarks.extend(self.floors[0].words.remark());
         Some(match is_annotated {
             true => Content::Annotated(levels),
-            false => Content::Coded(Box::new(recipe), first..first + levels.len()),
+            false => Content::Coded(Box::new(recipe.clone()), first..first + levels.len()),
         })
     }
 }

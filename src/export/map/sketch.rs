@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use super::{
     error::Fault,
     text::outline,
-    words::{Label, Words, one_line},
+    words::{Label, Words},
 };
 use crate::{
     dice::Seed,
     dungeon::{
         Bulk, Grid, KeyKind, Level, Lock, Pos, Prop, PropKind, Rect, Room, RoomKind, Size, Tile,
     },
+    export::floor::one_line,
     generate::Markers,
 };
 
@@ -55,28 +56,23 @@ impl Sketch {
         if 3 * ring.iter().filter(|pos| is_open(pos)).count() > ring.len() {
             return;
         }
-        let gaps = Vec::from_iter(
-            ring.split(|pos| !is_open(pos))
-                .filter(|gap| !gap.is_empty()),
-        );
-        let is_free = |gap: &&&[Pos]| {
-            !gap.iter()
-                .any(|&pos| [self.start, self.flame].contains(&Some(pos)))
-        };
-        let mut free = Vec::from_iter(gaps.iter().filter(is_free).map(|gap| gap[gap.len() / 2]));
+        let is_marked = |pos: &Pos| [self.start, self.flame].contains(&Some(*pos));
+        let gaps = ring.split(|pos| !is_open(pos));
+        let free = gaps.filter(|gap| !gap.iter().any(is_marked));
+        let mut free = Vec::from_iter(free.filter_map(|gap| gap.get(gap.len() / 2).copied()));
         free.sort_by_key(|pos| (pos.y, pos.x));
         // In our own notation, a lone marker has its partner from the seed.
-        let counts = !self.remarks.is_empty();
+        let is_foreign = !self.remarks.is_empty();
         let what = match (self.start, self.flame, &free[..]) {
             (None, None, &[start, flame]) => {
                 (self.start, self.flame) = (Some(start), Some(flame));
                 "two gaps in the outer wall as the start and the Flame"
             }
-            (Some(_), None, &[flame]) if counts => {
+            (Some(_), None, &[flame]) if is_foreign => {
                 self.flame = Some(flame);
                 "gap in the outer wall as the Flame"
             }
-            (None, Some(_), &[start]) if counts => {
+            (None, Some(_), &[start]) if is_foreign => {
                 self.start = Some(start);
                 "gap in the outer wall as the start"
             }
@@ -138,14 +134,11 @@ impl Sketch {
             Some(pos) if drawn.is_some_and(|drawn| drawn != pos) => Err(Fault::TwoPlaces(what)),
             given => Ok(given.or(drawn)),
         };
-        let markers = (
-            agreed("start", self.start, start)?,
-            agreed("Flame", self.flame, flame)?,
-        );
-        (self.start, self.flame) = markers;
-        match markers {
-            (Some(start), Some(flame)) if start == flame => Err(Fault::SameTile),
-            _ => Ok(()),
+        let start = agreed("start", self.start, start)?;
+        (self.start, self.flame) = (start, agreed("Flame", self.flame, flame)?);
+        match start.is_some() && start == self.flame {
+            true => Err(Fault::SameTile),
+            false => Ok(()),
         }
     }
 
@@ -155,13 +148,9 @@ impl Sketch {
         let mut left = 16 * self.tiles.size().area();
         for (number, room) in (1..).zip(rooms) {
             let bounds = self.inside(room.bounds).ok_or(Fault::RoomOutside(number))?;
-            left = left
-                .checked_sub(bounds.size().area())
-                .ok_or(Fault::RoomsOverlap)?;
-            for pos in bounds
-                .positions()
-                .take_while(|_| room.kind == RoomKind::Lit)
-            {
+            left = (left.checked_sub(bounds.size().area())).ok_or(Fault::RoomsOverlap)?;
+            let is_lit = room.kind == RoomKind::Lit;
+            for pos in bounds.positions().take_while(|_| is_lit) {
                 if self.tiles[pos] == Tile::Room {
                     self.tiles[pos] = Tile::LitRoom;
                 }
@@ -217,20 +206,13 @@ impl Sketch {
     }
 
     pub fn add_label(&mut self, mut label: Label) {
-        let tidy = |text: Option<String>| {
-            text.map(|text| one_line(&text))
-                .filter(|text| !text.is_empty())
-        };
-        (label.role, label.name, label.note) =
-            (tidy(label.role), tidy(label.name), tidy(label.note));
-        label.blocks = Vec::from_iter(label.blocks.iter().filter_map(|&block| self.inside(block)));
-        if label.role.is_some()
-            || label.name.is_some()
-            || label.note.is_some()
-            || label.purpose.is_some()
-        {
-            self.words.labels.push(label);
+        let mut is_telling = label.purpose.is_some();
+        for text in [&mut label.role, &mut label.name, &mut label.note] {
+            *text = text.as_deref().map(one_line).filter(|it| !it.is_empty());
+            is_telling |= text.is_some();
         }
+        label.blocks = Vec::from_iter(label.blocks.iter().filter_map(|&block| self.inside(block)));
+        self.words.labels.extend(is_telling.then_some(label));
     }
 
     /// The level without its words, with any missing marker placed by `seed`.
@@ -244,13 +226,10 @@ impl Sketch {
             ..Level::unmeasured(self.tiles.clone(), markers.start, markers.flame)
         };
         for (index, &tile) in self.tiles.cells().iter().enumerate() {
-            if matches!(tile, Tile::LowProp | Tile::TallProp) {
-                let kind = if tile == Tile::LowProp {
-                    PropKind::Crate
-                } else {
-                    PropKind::Pillar
-                };
-                level.put_prop(self.tiles.pos_of(index), kind);
+            match tile {
+                Tile::LowProp => level.put_prop(self.tiles.pos_of(index), PropKind::Crate),
+                Tile::TallProp => level.put_prop(self.tiles.pos_of(index), PropKind::Pillar),
+                _ => {}
             }
         }
         for prop in &self.props {
@@ -272,22 +251,13 @@ impl Sketch {
             (Some(_), Some(_)) => None,
         };
         let placed = missing.map(|markers| format!("placed {markers} by the seed"));
-        self.remarks
-            .iter()
-            .cloned()
-            .chain(placed)
-            .chain(self.words.remark())
+        let further = placed.into_iter().chain(self.words.remark());
+        self.remarks.iter().cloned().chain(further)
     }
 
     /// Whether it shows `built`, words apart.
     pub fn shows(&self, built: &Level) -> bool {
-        let look = |tile: Tile| {
-            if tile.is_door() {
-                tile.letter()
-            } else {
-                tile.symbol()
-            }
-        };
+        let look = |tile: Tile| (tile.symbol(), tile.is_door().then_some(tile));
         let mut tiles = self.tiles.cells().iter().zip(built.tiles.cells());
         let keys =
             |locks: &[Lock]| Vec::from_iter(locks.iter().map(|lock| (lock.key, lock.key_at)));
@@ -299,8 +269,6 @@ impl Sketch {
             && keys(&self.locks) == keys(&built.locks)
             && doors.all(|(drawn, built)| built.door.iter().all(|leaf| drawn.door.contains(leaf)))
             && self.props.iter().copied().eq(built.props.iter())
-            && built
-                .setting()
-                .is_none_or(|setting| self.words.setting == Some(setting))
+            && (built.place.is_none() || self.words.setting == built.setting())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::dungeon::{AreaKind, Layout, Level, Place, Purpose, Rect, Setting};
+use crate::dungeon::{AreaId, AreaKind, Layout, Level, Place, Purpose, Rect, Setting};
+use crate::export::floor::one_line;
 
 /// Only a place can hold words, so a map that has words and no setting gets the plainest.
 const PLAIN_SETTING: Setting = Setting::Keep;
@@ -21,15 +22,21 @@ pub struct Words {
 pub struct Label {
     /// Where to look for the room, best first.
     pub blocks: Vec<Rect>,
+    pub number: Option<u32>,
     pub purpose: Option<Purpose>,
     pub role: Option<String>,
     pub name: Option<String>,
     pub note: Option<String>,
 }
 
-/// A stranger's text, with nothing in it that a terminal would obey.
-pub fn one_line(text: &str) -> String {
-    text.trim().replace(char::is_control, " ")
+impl Label {
+    /// The label of whatever room has these bounds, or else lies at their middle.
+    pub fn of_room(bounds: Rect) -> Self {
+        Self {
+            blocks: vec![Rect::around(bounds.centre(), 0), bounds],
+            ..Self::default()
+        }
+    }
 }
 
 impl Words {
@@ -41,13 +48,9 @@ impl Words {
     }
 
     pub fn remark(&self) -> Option<String> {
-        let needs_a_setting = self.setting.is_none() && !self.is_empty();
-        needs_a_setting.then(|| {
-            format!(
-                "gave it the setting {} to hold its words",
-                PLAIN_SETTING.key()
-            )
-        })
+        let (key, is_needed) = (PLAIN_SETTING.key(), self.setting.is_none());
+        (is_needed && !self.is_empty())
+            .then(|| format!("gave it the setting {key} to hold its words"))
     }
 
     /// Makes these the level's only words.
@@ -66,30 +69,26 @@ impl Words {
         let corners = |block: &Rect| [block.x, block.y, block.width, block.height];
         let known = layout.rooms().into_iter();
         let known = BTreeMap::from_iter(known.map(|(id, room)| (corners(&room.bounds), id)));
-        let mut rooms = layout.rooms().len() as u32;
+        let mut numbered = BTreeMap::new();
         // However the labels overlap, the search takes no more than a few looks at the map.
         let mut looks = 0..4 * level.size().area();
         for label in &self.labels {
             let tiles = label.blocks.iter().flat_map(|block| block.positions());
-            let mut found = tiles
-                .zip(&mut looks)
-                .filter_map(|(pos, _)| layout.id_at(pos))
-                .peekable();
-            let first = found.peek().copied();
-            let same = label
-                .blocks
-                .last()
-                .and_then(|block| known.get(&corners(block)).copied());
+            let found = (tiles.zip(&mut looks)).filter_map(|(pos, _)| layout.id_at(pos));
+            let mut found = found.peekable();
+            let (first, widest) = (found.peek().copied(), label.blocks.last());
+            let same = widest.and_then(|block| known.get(&corners(block)).copied());
             let room =
                 same.or_else(|| found.find(|id| layout.areas[id.index()].kind == AreaKind::Room));
-            let Some(area) = room.or(first).map(|id| &mut layout.areas[id.index()]) else {
+            let Some(id) = room.or(first) else {
                 continue;
             };
-            // Whatever someone has written about is a room, however narrow.
-            if area.kind == AreaKind::Passage {
-                rooms += 1;
-                (area.kind, area.number) = (AreaKind::Room, Some(rooms));
+            if let Some(number) = label.number.filter(|_| self.setting.is_some()) {
+                numbered.entry(number).or_insert(id);
             }
+            // Whatever someone has written about is a room, however narrow.
+            let area = &mut layout.areas[id.index()];
+            area.kind = AreaKind::Room;
             area.purpose = label.purpose.or(area.purpose);
             area.role = area.role.take().or(label.role.clone().map(Into::into));
             area.name = area.name.take().or(label.name.clone().map(Into::into));
@@ -98,6 +97,25 @@ impl Words {
                 area.note = Some((earlier.unwrap_or_default() + note).into());
             }
         }
+        renumber(layout, numbered);
         level.place = Some(place);
+    }
+}
+
+/// Rooms keep the numbers that the file gave them, since its notes cite those. Others follow on.
+fn renumber(layout: &mut Layout, numbered: BTreeMap<u32, AreaId>) {
+    let mut others = layout.room_ids();
+    others.sort_by_key(|id| layout.areas[id.index()].number.is_none());
+    layout.areas.iter_mut().for_each(|area| area.number = None);
+    let kept = numbered
+        .range(1..u32::MAX / 2)
+        .map(|(&number, &id)| (Some(number), id));
+    let mut last = 0;
+    for (number, id) in kept.chain(others.into_iter().map(|id| (None, id))) {
+        let area = &mut layout.areas[id.index()];
+        if area.number.is_none() {
+            last = number.unwrap_or(last + 1);
+            area.number = Some(last);
+        }
     }
 }

@@ -23,6 +23,7 @@ const REACH: f32 = 0.82;
 const OVERHANG: f32 = 0.35;
 /// A tile and its eight neighbours, a bit each, column by column.
 type Block = u16;
+const ALL_OPEN: Block = (1 << 9) - 1;
 
 /// A patch's centre, in the repeat at the origin or beside it.
 fn centre(patch: Pos) -> Point {
@@ -108,6 +109,10 @@ pub fn draw(drawing: &mut Drawing, tiles: &Grid<Tile>, window: Rect) {
         let mut open = column(window.x - 1) << 3 | column(window.x) << 6;
         for x in window.x..=window.right() {
             open = open >> 3 | column(x + 1) << 6;
+            // Most tiles have no wall near them, or nothing else.
+            if open == 0 || open == ALL_OPEN {
+                continue;
+            }
             let home = y.rem_euclid(PERIOD) * PERIOD + x.rem_euclid(PERIOD);
             for patch in &patches[home as usize] {
                 if open & patch.within_reach != 0 && !open & patch.overhung != 0 {

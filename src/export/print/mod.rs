@@ -12,6 +12,7 @@ pub mod numbers;
 mod placing;
 pub mod plan;
 pub mod raster;
+pub mod route;
 mod sketch;
 pub mod symbols;
 mod terrain;

@@ -2,11 +2,9 @@
 
 use super::{
     hatch,
-    marks::{
-        Drawing, Ends, INK, Mark, PAPER, Pen, Shade, between, corner, length, middle, minus,
-        path_of,
-    },
+    marks::{Drawing, Mark, Shade, corner},
     placing::{self, Layer},
+    route::Route,
     terrain::Terrain,
 };
 use crate::{
@@ -27,12 +25,18 @@ const OVERREACH: i32 = 1;
 pub struct Plan<'a> {
     floor: &'a Floor<'a>,
     terrain: Terrain,
+    route: Route,
 }
 
 impl<'a> Plan<'a> {
     pub fn new(floor: &'a Floor, wall_width: f32) -> Self {
         let terrain = Terrain::new(&floor.level, wall_width, is_fine(floor));
-        Self { floor, terrain }
+        let route = Route::new(&floor.route);
+        Self {
+            floor,
+            terrain,
+            route,
+        }
     }
 
     /// All that shows in `window`, and perhaps a little around it.
@@ -72,7 +76,7 @@ impl<'a> Plan<'a> {
             placing::textures(level, window).for_each(|(stamp, at)| drawing.stamp(stamp, at, 1.0));
         }
         lay(&mut drawing, Layer::Standing);
-        draw_route(&mut drawing, &self.floor.route, near, &[]);
+        self.route.draw(&mut drawing, near, &[]);
         lay(&mut drawing, Layer::Topmost);
         drawing
     }
@@ -82,43 +86,10 @@ pub fn is_fine(floor: &Floor) -> bool {
     floor.level.size().area() <= FINE_AREA
 }
 
-/// A dotted line through the middles of the tiles, on a pale band, which keeps off those `spared`.
-pub fn draw_route(drawing: &mut Drawing, route: &[Pos], window: Rect, spared: &[Pos]) {
-    let steps = route
-        .windows(2)
-        .filter(|step| step.iter().any(|&pos| window.contains(pos)));
-    let mut steps = Vec::from_iter(steps.map(|step| [step[0].min(step[1]), step[0].max(step[1])]));
-    steps.sort_unstable();
-    steps.dedup();
-    let lines = Vec::from_iter(steps.iter().map(|&[one, other]| {
-        let end = |pos: Pos, far| {
-            between(
-                middle(pos),
-                middle(far),
-                if spared.contains(&pos) { 0.5 } else { 0.0 },
-            )
-        };
-        [end(one, other), end(other, one)]
-    }));
-    drawing.shape(
-        path_of(&lines, Ends::Open),
-        None,
-        Some(Pen::round(PAPER, 0.34)),
-    );
-    let dots = lines.iter().flat_map(|&[from, to]| {
-        let halves = (2.0 * length(minus(to, from))).round() as u8;
-        (0..=halves).map(move |nth| {
-            let [x, y] = between(from, to, f32::from(nth) / f32::from(halves.max(1)));
-            [[x - 0.01, y], [x + 0.01, y]]
-        })
-    });
-    drawing.shape(path_of(dots, Ends::Open), None, Some(Pen::round(INK, 0.22)));
-}
-
 /// The edges in `window` between two tiles that one can stand on, or that furniture does. With
 /// `rims`, a room's own edge too, which shows where a round or slanting wall stands off from it.
 fn grid(tiles: &Grid<Tile>, window: Rect, rims: bool) -> Vec<[Pos; 2]> {
-    let is_ground = |tile: Tile| !tile.is_wall() && tile != Tile::Water && tile != Tile::Chasm;
+    let is_ground = |tile: Tile| !tile.is_wall() && !tile.is_deep();
     let is_rim =
         |rock: Tile, room| rims && rock.is_wall() && matches!(room, Tile::Room | Tile::LitRoom);
     let is_ruled = Tile::ALL

@@ -1,7 +1,6 @@
 //! Marks into pixels, a band of the image at a time.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, PremultipliedColorU8, Rect as Bounds,
     Stroke, Transform,
@@ -26,8 +25,8 @@ pub struct Band {
     top: i32,
     /// Whether long paths get smooth edges, which takes several times as long.
     is_smooth: bool,
-    sprites: HashMap<(Stamp, u32), Sprite>,
-    glyphs: HashMap<(Face, char), Option<Path>>,
+    sprites: FxHashMap<(Stamp, u32), Sprite>,
+    glyphs: FxHashMap<(Face, char), Option<Path>>,
 }
 
 /// A stamp's pixels that are not clear, in rows.
@@ -50,8 +49,8 @@ impl Band {
             scale: scale as f32,
             top: 0,
             is_smooth,
-            sprites: HashMap::new(),
-            glyphs: HashMap::new(),
+            sprites: FxHashMap::default(),
+            glyphs: FxHashMap::default(),
         }
     }
 

@@ -60,7 +60,7 @@ fn beneath(level: &Level, pos: Pos) -> Tile {
         Dir::ALL.map(|dir| pos.offset(dir.delta().0 * steps, dir.delta().1 * steps))
     });
     near.map(|pos| level.tiles.at(pos))
-        .find(|&tile| tile == Tile::Water || tile == Tile::Chasm)
+        .find(|tile| tile.is_deep())
         .unwrap_or(Tile::Water)
 }
 

@@ -10,11 +10,23 @@ use serde::Serialize;
 pub use tiles::write_sheet;
 
 use super::{Floor, floor::one_line};
+use crate::dungeon::RoomKind;
 
 const VERSION: &str = "1.10";
 const EDITOR_VERSION: &str = "1.10.2";
 const OBJECTS_LAYER: &str = "objects";
 const OBJECTS_LAYER_ID: usize = 2;
+pub const KINDS_LAYER: &str = "kinds";
+
+/// The type of a room's object.
+pub const fn room_type(kind: RoomKind) -> &'static str {
+    match kind {
+        RoomKind::Dark => "room",
+        RoomKind::Lit => "lit-room",
+        RoomKind::Cave => "cave",
+        RoomKind::Maze => "maze",
+    }
+}
 
 /// Something that a map, a tile or an object says of itself.
 #[derive(Serialize)]

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::{Property, Value, neighbours};
+use super::{Property, Value, neighbours, room_type};
 use crate::{
     art::TILE,
-    dungeon::{Level, Pos, RoomKind, Tile, outline::door_lies_along_x},
+    dungeon::{Level, Pos, Tile, outline::door_lies_along_x},
     export::{Floor, floor::NumberedRoom, lights},
 };
 
@@ -107,12 +107,7 @@ fn room(level: &Level, room: &NumberedRoom, neighbours: &[u32]) -> Object {
     let block = room.bounds;
     Object {
         name: format!("room {}", room.number).into(),
-        kind: match room.kind {
-            RoomKind::Dark => "room",
-            RoomKind::Lit => "lit-room",
-            RoomKind::Cave => "cave",
-            RoomKind::Maze => "maze",
-        },
+        kind: room_type(room.kind),
         at: [block.x * SIDE, block.y * SIDE],
         size: Some([block.width * SIDE, block.height * SIDE]),
         properties,

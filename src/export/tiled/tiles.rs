@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use png::{ColorType, Encoder, Filter};
 
-use super::OBJECTS_LAYER_ID;
+use super::{KINDS_LAYER, OBJECTS_LAYER_ID};
 use crate::{
     art::{DoorState, Picture, Scenery, TILE, Theme, overview_colour},
     dungeon::{Level, Tile},
@@ -149,7 +149,7 @@ impl Tiles {
             art: art.into_iter().enumerate().map(picture_layer).collect(),
             kinds: Layer {
                 id: OBJECTS_LAYER_ID + 1,
-                name: "kinds".into(),
+                name: KINDS_LAYER.into(),
                 is_visible: false,
                 gids: kind_gids.collect(),
             },

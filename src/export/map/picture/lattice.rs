@@ -58,18 +58,10 @@ impl<'a> Ink<'a> {
     }
 
     fn rows(&self) -> impl Iterator<Item = Vec<bool>> {
-        let Rect {
-            x,
-            y,
-            width,
-            height,
-        } = self.frame;
-        let rows =
-            (y..y + height).map(move |y| &self.pixels.row(y)[x as usize..][..width as usize]);
-        rows.map(|row| {
-            row.iter()
-                .map(|&colour| self.inked[usize::from(colour)])
-                .collect()
+        let (left, width) = (self.frame.x as usize, self.frame.width as usize);
+        (self.frame.y..=self.frame.bottom()).map(move |y| {
+            let row = self.pixels.row(y)[left..][..width].iter();
+            row.map(|&colour| self.inked[usize::from(colour)]).collect()
         })
     }
 
@@ -88,19 +80,13 @@ impl<'a> Ink<'a> {
             longest[1].push(runs.inspect(|&run| times[run] += 1).max().unwrap_or(0));
         }
         let thickness = (1..=width).max_by_key(|&run| times[run])?;
-        let bands = longest.map(|runs| {
+        let [across, down] = longest.map(|runs| {
             let is_line = |run: &usize| *run > 2 * thickness;
-            let bands = runs
-                .chunk_by(|a, b| is_line(a) == is_line(b))
-                .map(<[usize]>::len);
-            runs.first()
-                .is_some_and(is_line)
-                .then(|| evened(bands.collect()))
+            let bands = runs.chunk_by(|a, b| is_line(a) == is_line(b));
+            let bands = is_line(runs.first()?).then(|| evened(bands.map(<[_]>::len).collect()));
+            bands.filter(|bands| are_thin(bands))
         });
-        let [Some(across), Some(down)] = bands.map(|bands| bands.filter(|bands| are_thin(bands)))
-        else {
-            return None;
-        };
+        let (across, down) = across.zip(down)?;
         let xs = middles(self.frame.x, &across, None);
         let ys = middles(self.frame.y, &down, None);
         // A door narrower than its cell would be missed.
@@ -111,12 +97,9 @@ impl<'a> Ink<'a> {
                 nth % 2 == 0 || inside.clone().all(|at| ink(at) == ink(inside.start))
             })
         };
-        let fits = ys
-            .iter()
-            .all(|&y| is_even(&across, self.frame.x, &|x| self.at(x, y)))
-            && xs
-                .iter()
-                .all(|&x| is_even(&down, self.frame.y, &|y| self.at(x, y)));
+        let is_even_row = |&y: &i32| is_even(&across, self.frame.x, &|x| self.at(x, y));
+        let is_even_column = |&x: &i32| is_even(&down, self.frame.y, &|y| self.at(x, y));
+        let fits = ys.iter().all(is_even_row) && xs.iter().all(is_even_column);
         fits.then_some(Lattice {
             middles: [xs, ys],
             has_posts: true,
@@ -137,10 +120,8 @@ impl<'a> Ink<'a> {
             }
         }
         let mut bands: [Bands; 2] = starts.map(|starts| {
-            starts
-                .chunk_by(|_, &starts| !starts)
-                .map(<[bool]>::len)
-                .collect()
+            let bands = starts.chunk_by(|_, &starts| !starts);
+            bands.map(<[bool]>::len).collect()
         });
         if !is_crisp {
             bands = bands.map(|bands| {
@@ -176,10 +157,8 @@ impl<'a> Ink<'a> {
     /// and show the ink that the picture has, so that no thin lines were lost between them.
     fn is_flat(&self, xs: &[i32], ys: &[i32], side: usize) -> bool {
         let reach = (side / 2).saturating_sub(FRINGE) as i32;
-        let middles = || {
-            ys.iter()
-                .flat_map(|&y| xs.iter().map(move |&x| Pos::new(x, y)))
-        };
+        let row = |&y: &i32| xs.iter().map(move |&x| Pos::new(x, y));
+        let middles = || ys.iter().flat_map(row);
         let is_mottled = |&middle: &Pos| {
             let mut inside = Rect::around(middle, reach).overlap(self.frame).positions();
             inside.any(|pos| self.pixels[pos] != self.pixels[middle])
@@ -212,11 +191,7 @@ fn evened(bands: Bands) -> Bands {
     if !fits || end % period != wall {
         return bands;
     }
-    [wall, cell]
-        .into_iter()
-        .cycle()
-        .take(end / period * 2 + 1)
-        .collect()
+    Vec::from_iter((0..=end / period * 2).map(|nth| [wall, cell][nth % 2]))
 }
 
 /// Whether the bands go wall, cell, wall, and the cells are no small multiple of the walls.

@@ -22,8 +22,8 @@ pub const MAX_PIXELS: u32 = 70_000_000;
 const STEPS: u8 = 6;
 const COLOURS: usize = (STEPS as usize).pow(3);
 /// The two main colours make at least this percentage of a drawing, and this much if it is crisp.
-const PLAIN: usize = 70;
-const CRISP: usize = 99;
+const PLAIN: u64 = 70;
+const CRISP: u64 = 99;
 /// Markers and their soft edges take no more colours than this.
 const MOST_TINTS: usize = 16;
 
@@ -81,24 +81,15 @@ pub fn png(bytes: &[u8], legend: &Legend) -> Result<Sketch, Fault> {
 
 pub fn gif(bytes: &[u8], legend: &Legend) -> Result<Sketch, Fault> {
     let damaged = Fault::damaged("a GIF picture");
-    let mut reader = gif::DecodeOptions::new()
-        .read_info(bytes)
-        .map_err(&damaged)?;
-    let frame = reader
-        .next_frame_info()
-        .map_err(&damaged)?
-        .ok_or(Fault::Empty)?;
-    let (mut pixels, clear) = (
-        blank(frame.width.into(), frame.height.into())?,
-        frame.transparent,
-    );
-    let mut colours = [rounded(&[u8::MAX]); 256];
-    let palette = reader.palette().map_err(&damaged)?.chunks_exact(3);
-    for (index, pixel) in (0..=u8::MAX)
-        .zip(palette)
-        .filter(|&(index, _)| Some(index) != clear)
-    {
-        colours[usize::from(index)] = rounded(pixel);
+    let mut reader = gif::Decoder::new(bytes).map_err(&damaged)?;
+    let frame = reader.next_frame_info().map_err(&damaged)?;
+    let frame = frame.ok_or(Fault::Empty)?;
+    let mut pixels = blank(frame.width.into(), frame.height.into())?;
+    let (clear, white) = (frame.transparent, rounded(&[u8::MAX]));
+    let mut colours = [white; 256];
+    fill(&mut colours, reader.palette().map_err(&damaged)?, 3);
+    if let Some(clear) = clear {
+        colours[usize::from(clear)] = white;
     }
     reader
         .read_into_buffer(pixels.cells_mut())
@@ -109,102 +100,73 @@ pub fn gif(bytes: &[u8], legend: &Legend) -> Result<Sketch, Fault> {
     read(&pixels, legend)
 }
 
+/// A rounded colour's steps of red, green and blue.
+fn steps(colour: usize) -> [i32; 3] {
+    [2, 1, 0].map(|place| colour as i32 / i32::from(STEPS).pow(place) % i32::from(STEPS))
+}
+
+fn lightness(colour: usize) -> i32 {
+    let [red, green, blue] = steps(colour);
+    3 * red + 6 * green + blue
+}
+
+fn tint(colour: usize) -> i32 {
+    let [red, green, blue] = steps(colour);
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
+fn apart(one: usize, other: usize) -> i32 {
+    let parts = steps(one).into_iter().zip(steps(other));
+    parts.map(|(one, other)| (one - other).abs()).sum()
+}
+
 /// The square that each rounded colour is read as, and whether the picture is free of blends.
 fn squares(pixels: &Pixels) -> Result<([char; COLOURS], bool), Fault> {
-    let mut counts = [0; COLOURS];
+    let mut counts = [0u64; COLOURS];
     for &colour in pixels.cells() {
         counts[usize::from(colour)] += 1;
     }
-    let steps = usize::from(STEPS);
-    let rgb = |colour: usize| {
-        [
-            colour / steps / steps,
-            colour / steps % steps,
-            colour % steps,
-        ]
-        .map(|step| step as i32)
-    };
-    let light = |colour| {
-        rgb(colour)
-            .into_iter()
-            .zip([3, 6, 1])
-            .map(|(step, weight)| step * weight)
-            .sum::<i32>()
-    };
-    let apart = |a, b| {
-        rgb(a)
-            .into_iter()
-            .zip(rgb(b))
-            .map(|(a, b)| (a - b).abs())
-            .sum::<i32>()
-    };
-
-    let mut commonest = Vec::from_iter((0..COLOURS).filter(|&colour| counts[colour] > 0));
-    commonest.sort_by_key(|&colour| Reverse(counts[colour]));
-    let first = commonest[0];
-    let stands_out = |colour: &usize| (light(*colour) - light(first)).abs() >= 20;
-    let second = commonest
-        .into_iter()
-        .find(stands_out)
-        .ok_or(Fault::NotAMaze)?;
-    let (dark, pale) = if light(first) < light(second) {
-        (first, second)
-    } else {
-        (second, first)
-    };
-    let is_main = |colour| apart(colour, dark).min(apart(colour, pale)) <= 1;
+    let mut used = Vec::from_iter((0..COLOURS).filter(|&colour| counts[colour] > 0));
+    used.sort_by_key(|&colour| Reverse(counts[colour]));
+    let first = used[0];
+    let stands_out = |&colour: &usize| (lightness(colour) - lightness(first)).abs() >= 20;
+    let second = (used.iter().copied().find(stands_out)).ok_or(Fault::NotAMaze)?;
+    let is_main = |colour| apart(colour, first).min(apart(colour, second)) <= 1;
     let squares = std::array::from_fn(|colour| {
-        let [red, green, blue] = rgb(colour);
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
         // A blend of the two lies on the way from one to the other.
-        let is_blend = apart(dark, colour) + apart(colour, pale) == apart(dark, pale);
-        let tint = |colour| {
-            rgb(colour).into_iter().max().unwrap_or(0) - rgb(colour).into_iter().min().unwrap_or(0)
-        };
-        match () {
-            () if is_main(colour)
-                || most - least < 2
-                || is_blend && most - least <= tint(dark).max(tint(pale)) =>
-            {
-                if 2 * light(colour) < light(dark) + light(pale) {
-                    BLACK
-                } else {
-                    WHITE
-                }
-            }
-            () if green == most => GREEN,
-            () if red == most => RED,
-            () => BLUE,
+        let is_blend = apart(first, colour) + apart(colour, second) == apart(first, second)
+            && tint(colour) <= tint(first).max(tint(second));
+        let is_plain = is_main(colour) || is_blend || tint(colour) < 2;
+        let is_dark = 2 * lightness(colour) < lightness(first) + lightness(second);
+        match steps(colour) {
+            _ if is_plain && is_dark => BLACK,
+            _ if is_plain => WHITE,
+            [red, green, blue] if green >= red.max(blue) => GREEN,
+            [red, _, blue] if red >= blue => RED,
+            _ => BLUE,
         }
     });
-    let is_marker =
-        |&colour: &usize| counts[colour] > 0 && ![BLACK, WHITE].contains(&squares[colour]);
-    let share = |wanted: &dyn Fn(&usize) -> bool| {
-        let count: usize = (0..COLOURS)
-            .filter(wanted)
-            .map(|colour| counts[colour])
-            .sum();
-        100 * count / pixels.cells().len()
+    let percentage = |is_wanted: &dyn Fn(usize) -> bool| {
+        let wanted = used.iter().filter(|&&colour| is_wanted(colour));
+        100 * wanted.map(|&colour| counts[colour]).sum::<u64>() / pixels.cells().len() as u64
     };
-    if share(&|&colour| is_main(colour)) < PLAIN
-        || (0..COLOURS).filter(is_marker).count() > MOST_TINTS
-    {
+    let is_marker = |colour: usize| ![BLACK, WHITE].contains(&squares[colour]);
+    let tints = used.iter().filter(|&&colour| is_marker(colour)).count();
+    if percentage(&is_main) < PLAIN || tints > MOST_TINTS {
         return Err(Fault::NotAMaze);
     }
     // Pixel art has many shades of each of its colours.
-    let is_flat = |&colour: &usize| colour == dark || colour == pale || is_marker(&colour);
-    let is_crisp = share(&is_flat) >= CRISP && (0..COLOURS).filter(is_marker).count() <= 3;
-    Ok((squares, is_crisp))
+    let is_flat = |colour| colour == first || colour == second || is_marker(colour);
+    Ok((squares, percentage(&is_flat) >= CRISP && tints <= 3))
 }
 
 fn read(pixels: &Pixels, legend: &Legend) -> Result<Sketch, Fault> {
     let (squares, is_crisp) = squares(pixels)?;
     let is_inverse =
         legend.get(WHITE) == Some(Meaning::Wall) || legend.get(BLACK) == Some(Meaning::Floor);
-    let [wall, floor] = if is_inverse {
-        [WHITE, BLACK]
-    } else {
-        [BLACK, WHITE]
+    let [wall, floor] = match is_inverse {
+        true => [WHITE, BLACK],
+        false => [BLACK, WHITE],
     };
     let ink = Ink::new(pixels, squares.map(|square| square == wall));
     let lattice = ink.thin_walls().map_or_else(|| ink.blocks(is_crisp), Ok)?;
@@ -212,21 +174,12 @@ fn read(pixels: &Pixels, legend: &Legend) -> Result<Sketch, Fault> {
     if xs.len().max(ys.len()) > Size::MAX_SIDE as usize {
         return Err(Fault::TooLarge);
     }
-    let row = |(down, &y): (usize, &i32)| {
-        Cow::from_iter(
-            xs.iter()
-                .enumerate()
-                .map(|(across, &x)| match (across | down) % 2 {
-                    0 if lattice.has_posts => wall,
-                    _ => squares[usize::from(pixels[Pos::new(x, y)])],
-                }),
-        )
+    let square = |across: usize, down: usize| match (across | down) % 2 {
+        0 if lattice.has_posts => wall,
+        _ => squares[usize::from(pixels[Pos::new(xs[across], ys[down])])],
     };
-    let mut rows = Rows::new(
-        ys.iter().enumerate().map(row).collect(),
-        Origin::TILES,
-        legend,
-    );
+    let row = |down| Cow::from_iter((0..xs.len()).map(|across| square(across, down)));
+    let mut rows = Rows::new((0..ys.len()).map(row).collect(), Origin::TILES, legend);
     if is_inverse {
         rows.legend.suppose([wall], Meaning::Wall);
         rows.legend.suppose([floor], Meaning::Floor);
@@ -236,20 +189,17 @@ fn read(pixels: &Pixels, legend: &Legend) -> Result<Sketch, Fault> {
     if legend.is_empty() && !lattice.has_posts && paper().thin_walls().is_some() {
         rows.doubt = Some("the walls could be black or white".to_owned());
     }
-    rows.remarks
-        .push(format!("read a picture of {}x{} tiles", xs.len(), ys.len()));
+    rows.remark(format_args!(
+        "read a picture of {}x{} tiles",
+        xs.len(),
+        ys.len()
+    ));
     let sketch = rows.read_maze()?;
 
     // Hatching and ruled squares cut the floor into crumbs.
-    let largest = Regions::find(&BitGrid::walkable(&sketch.tiles)).largest();
-    let all = sketch
-        .tiles
-        .cells()
-        .iter()
-        .filter(|tile| tile.is_walkable())
-        .count();
-    match largest {
-        Some((_, largest)) if 10 * largest as usize >= all => Ok(sketch),
+    let floor = BitGrid::walkable(&sketch.tiles);
+    match Regions::find(&floor).largest() {
+        Some((_, largest)) if 10 * largest >= floor.count(floor.size().rect()) => Ok(sketch),
         _ => Err(Fault::NotAMaze),
     }
 }

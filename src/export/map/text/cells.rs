@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, Rows, indent, pitch};
+use super::{Fault, Rows, indent, is_blank, pitch};
 
 const SEPARATORS: [(char, &str); 4] = [
     (',', "commas"),
@@ -16,13 +16,7 @@ const LEAST_CELLS: usize = 3;
 
 /// Takes out whatever separates the cells.
 pub fn join(rows: &mut Rows) -> Result<(), Fault> {
-    if rows
-        .rows
-        .iter()
-        .filter(|row| !row.trim().is_empty())
-        .count()
-        < 2
-    {
+    if rows.rows.iter().filter(|row| !is_blank(row)).count() < 2 {
         return Ok(());
     }
     for (separator, name) in SEPARATORS {
@@ -41,7 +35,7 @@ pub fn join(rows: &mut Rows) -> Result<(), Fault> {
 fn replace(rows: &mut Rows, joined: Vec<String>, separator: &str) {
     rows.rows = joined.into_iter().map(Cow::from).collect();
     rows.origin.across = "cell";
-    rows.remarks.push(format!("read cells between {separator}"));
+    rows.remark(format_args!("read cells between {separator}"));
 }
 
 /// The character that a cell holds. An empty one is a space, and `1.0` is `1`.
@@ -61,21 +55,16 @@ fn cell(text: &str) -> Option<char> {
 }
 
 fn has_cells_side_by_side(row: &str) -> bool {
-    row.split(' ')
-        .any(|run| run.chars().nth(LEAST_CELLS - 1).is_some())
+    (row.split(' ')).any(|run| run.chars().count() >= LEAST_CELLS)
 }
 
 fn split(rows: &Rows, separator: char) -> Result<Option<Vec<String>>, Fault> {
     let (mut joined, mut first_long) = (Vec::new(), None);
     let (mut good, mut bad) = (0, 0);
     for (index, row) in rows.rows.iter().enumerate() {
-        match row
-            .split(separator)
-            .map(|text| cell(text).ok_or(text))
-            .collect()
-        {
+        let cells = row.split(separator).map(|text| cell(text).ok_or(text));
+        match cells.collect::<Result<String, _>>() {
             Ok(cells) => {
-                let cells: String = cells;
                 good += usize::from(has_cells_side_by_side(&cells));
                 joined.push(cells);
             }
@@ -93,11 +82,8 @@ fn split(rows: &Rows, separator: char) -> Result<Option<Vec<String>>, Fault> {
             if separator != '|' && (good > bad || text.trim().parse::<f32>().is_ok()) =>
         {
             let line = rows.origin.skipped + index + 1;
-            Err(Fault::LongCell(
-                rows.origin.down,
-                line,
-                text.chars().take(20).collect(),
-            ))
+            let text = text.chars().take(20).collect();
+            Err(Fault::LongCell(rows.origin.down, line, text))
         }
         Some(_) => Ok(None),
     }
@@ -106,29 +92,22 @@ fn split(rows: &Rows, separator: char) -> Result<Option<Vec<String>>, Fault> {
 /// Characters at an even pitch, so that a cell may be a space too.
 fn in_columns(rows: &[Cow<str>]) -> Option<Vec<String>> {
     let indent = indent(rows);
-    let columns = rows
-        .iter()
-        .flat_map(|row| row.chars().skip(indent).enumerate());
+    let columns = (rows.iter()).flat_map(|row| row.chars().skip(indent).enumerate());
     let pitch = pitch(columns.filter(|(_, c)| !c.is_whitespace()).map(|(x, _)| x));
     if pitch < 2 {
         return None;
     }
     let thinned = |row: &Cow<str>| row.chars().skip(indent).step_by(pitch).collect();
     let joined: Vec<String> = rows.iter().map(thinned).collect();
-    joined
-        .iter()
-        .any(|row| has_cells_side_by_side(row))
-        .then_some(joined)
+    (joined.iter().any(|row| has_cells_side_by_side(row))).then_some(joined)
 }
 
 /// The same number of cells in every row, with any blanks between them.
 fn in_words(rows: &[Cow<str>]) -> Option<Vec<String>> {
     let words = |row: &Cow<str>| row.split_whitespace().map(cell).collect::<Option<String>>();
     let joined: Vec<_> = rows.iter().map(words).collect::<Option<_>>()?;
-    let mut widths = joined
-        .iter()
-        .map(|row| row.chars().count())
-        .filter(|&width| width > 0);
+    let filled = joined.iter().filter(|row| !row.is_empty());
+    let mut widths = filled.map(|row| row.chars().count());
     let first = widths.next()?;
     (first >= LEAST_CELLS && widths.all(|width| width == first)).then_some(joined)
 }

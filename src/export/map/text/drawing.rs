@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, MAX_SIDE, indent};
+use super::{Fault, MAX_SIDE, first_and_last, indent, is_blank};
 use crate::dungeon::{BitGrid, Grid, Pos, Rect, Regions, Size};
 
 /// More different characters than this are writing, and no map.
@@ -71,15 +71,13 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn new(rows: &[Cow<str>], origin: Origin) -> Result<Self, Fault> {
-        let is_shown = |row: &Cow<str>| !row.trim().is_empty();
-        let first = rows.iter().position(is_shown).ok_or(Fault::Empty)?;
-        let last = rows.iter().rposition(is_shown).unwrap_or(first);
+        let (first, last) = first_and_last(rows).ok_or(Fault::Empty)?;
         let length = |row: &Cow<str>| row.chars().count();
         let (indent, width) = (indent(rows), length(&rows[first]));
         // A line of spaces is a row where all the rows were padded to one length.
         let is_padded = rows[first..=last].iter().all(|row| length(row) == width);
         let is_row = |row: &&Cow<str>| is_padded && length(row) == width && !row.contains('\t');
-        if let Some(blank) = (first..last).find(|&y| !is_shown(&rows[y]) && !is_row(&&rows[y])) {
+        if let Some(blank) = (first..last).find(|&y| is_blank(&rows[y]) && !is_row(&&rows[y])) {
             return Err(Fault::BlankLine(origin.down, origin.skipped + blank + 1));
         }
         let trimmed = Vec::from_iter(rows[first..=last].iter().map(|row| row.trim_end()));
@@ -97,9 +95,8 @@ impl Drawing {
         if (top, bottom, left, has_column) == (first, last, indent, false) {
             return Ok(drawing);
         }
-        let whole = rows[top..=bottom]
-            .iter()
-            .map(|row| if has_column { row } else { row.trim_end() });
+        let whole = rows[top..=bottom].iter();
+        let whole = whole.map(|row| if has_column { row } else { row.trim_end() });
         Ok(Self {
             has_blank_edge: true,
             ..Self::of(&Vec::from_iter(whole), left, top, origin)?
@@ -124,9 +121,7 @@ impl Drawing {
         let (mut cells, mut symbols) = (Grid::filled(size, 0), vec![symbol(' ', size.rect())]);
         for (y, row) in (0..).zip(rows) {
             for ((x, cell), character) in (0..).zip(cells.row_mut(y)).zip(letters(row, indent)) {
-                let known = symbols
-                    .iter()
-                    .position(|known| known.character == character);
+                let known = symbols.iter().position(|it| it.character == character);
                 let index = known.unwrap_or(symbols.len());
                 if index == MOST_SYMBOLS {
                     return Err(Fault::Prose(MOST_SYMBOLS));
@@ -155,11 +150,8 @@ impl Drawing {
 
     /// Whether spaces are its only floor, and no wall runs round them.
     fn lies_open(&self) -> bool {
-        let outline = self.outline_length();
-        !self.has_any(".,:0")
-            && self.symbols[1..]
-                .iter()
-                .all(|symbol| 3 * symbol.on_outline < 2 * outline)
+        let is_sparse = |it: &Symbol| 3 * it.on_outline < 2 * self.outline_length();
+        !self.has_any(".,:0") && self.symbols[1..].iter().all(is_sparse)
     }
 
     /// The characters that are in it.
@@ -171,30 +163,29 @@ impl Drawing {
         &self.symbols[usize::from(self.cells[pos])]
     }
 
+    pub fn symbol(&self, character: char) -> Option<&Symbol> {
+        self.shown().find(|symbol| symbol.character == character)
+    }
+
     pub fn count(&self, character: char) -> usize {
-        let found = self
-            .symbols
-            .iter()
-            .find(|symbol| symbol.character == character);
-        found.map_or(0, |symbol| symbol.count)
+        self.symbol(character).map_or(0, |symbol| symbol.count)
     }
 
     pub fn has_any(&self, characters: &str) -> bool {
-        self.shown()
-            .any(|symbol| characters.contains(symbol.character))
+        self.shown().any(|it| characters.contains(it.character))
     }
 
     pub fn outline_length(&self) -> usize {
         self.symbols.iter().map(|symbol| symbol.on_outline).sum()
     }
 
-    /// Whether `symbol` runs all round, but for markers, a way in and a way out.
-    pub fn is_walled_by(&self, symbol: &Symbol) -> bool {
+    /// Whether `character` runs all round, but for markers, a way in and a way out.
+    pub fn is_walled_by(&self, character: char) -> bool {
         let ring = outline(self.cells.size()).map(|pos| self.at(pos));
-        let ring =
-            Vec::from_iter(ring.map(|its| its.character == symbol.character || its.count == 1));
+        let ring = Vec::from_iter(ring.map(|its| its.character == character || its.count == 1));
         let gaps = (0..ring.len()).filter(|&at| ring[at] && !ring[(at + 1) % ring.len()]);
-        2 * symbol.on_outline > ring.len() && gaps.count() <= 2
+        let on_outline = self.symbol(character).map_or(0, |it| it.on_outline);
+        2 * on_outline > ring.len() && gaps.count() <= 2
     }
 
     /// The percentage of the tiles that are not `wall` that lie in their largest stretch.
@@ -209,15 +200,14 @@ impl Drawing {
     /// The tiles whose character is `wanted`, in reading order.
     pub fn find(&self, wanted: impl Fn(char) -> bool) -> impl Iterator<Item = Pos> {
         let wanted = Vec::from_iter(self.symbols.iter().map(|symbol| wanted(symbol.character)));
-        let cells = if wanted.contains(&true) {
-            self.cells.cells()
-        } else {
-            &[]
-        };
-        let found = cells
+        let is_any = wanted.contains(&true);
+        let cells = self
+            .cells
+            .cells()
             .iter()
             .enumerate()
-            .filter(move |&(_, &cell)| wanted[usize::from(cell)]);
+            .take_while(move |_| is_any);
+        let found = cells.filter(move |&(_, &cell)| wanted[usize::from(cell)]);
         found.map(|(index, _)| self.cells.pos_of(index))
     }
 
@@ -235,14 +225,9 @@ impl Drawing {
 
 fn letters(row: &str, indent: usize) -> impl Iterator<Item = char> {
     // Web pages space with no-break spaces, and put a selector after an emoji.
+    let is_space = |c| matches!(c, '\u{a0}' | '\u{3000}');
     let shown = row.chars().skip(indent).filter(|&c| c != '\u{fe0f}');
-    shown.map(|c| {
-        if c == '\u{a0}' || c == '\u{3000}' {
-            ' '
-        } else {
-            c
-        }
-    })
+    shown.map(move |c| if is_space(c) { ' ' } else { c })
 }
 
 /// The outermost tiles, clockwise from the top left.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, Legend, MAX_SIDE, Origin, Rows};
+use super::{Fault, Legend, MAX_SIDE, Origin, Rows, is_blank};
 
 /// Room for the largest map with tall cells and some writing around it.
 const MAX_LINES: usize = 4 * MAX_SIDE;
@@ -11,6 +11,8 @@ const MAX_LINE_BYTES: usize = 32 * MAX_SIDE;
 const MOST_CAPTIONS: usize = 50;
 /// A size line has a size, and perhaps a position.
 const MOST_NUMBERS: usize = 4;
+/// What may stand between the cells of a caption.
+const GAPS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// The lines of the text, or the rows of the list that it spells in some programming language.
 pub fn find<'a>(text: &'a str, legend: &Legend) -> Result<Rows<'a>, Fault> {
@@ -20,10 +22,8 @@ pub fn find<'a>(text: &'a str, legend: &Legend) -> Result<Rows<'a>, Fault> {
             // DOS ends a file with Ctrl+Z.
             let lines = text.trim_end_matches('\x1a').lines();
             let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
-            (
-                lines.take(MAX_LINES + 1).map(unquoted).collect(),
-                Origin::LINES,
-            )
+            let lines = lines.take(MAX_LINES + 1).map(unquoted);
+            (lines.collect(), Origin::LINES)
         }
     };
     if rows.len() > MAX_LINES || rows.iter().any(|row| row.len() > MAX_LINE_BYTES) {
@@ -31,7 +31,7 @@ pub fn find<'a>(text: &'a str, legend: &Legend) -> Result<Rows<'a>, Fault> {
     }
     let mut rows = Rows::new(rows.into_iter().map(Cow::from).collect(), origin, legend);
     if origin == Origin::ROWS {
-        rows.remarks.push("read a list of rows".to_owned());
+        rows.remark("read a list of rows");
     }
     Ok(rows)
 }
@@ -49,27 +49,18 @@ pub fn listed(text: &str) -> Option<Vec<&str>> {
     let [only] = groups[..] else {
         return Some(groups.into_iter().map(str::trim).collect());
     };
-    let quote = only
-        .trim_start()
-        .chars()
-        .next()
-        .filter(|c| "\"'".contains(*c))?;
-    Some(
-        only.split(quote)
-            .skip(1)
-            .step_by(2)
-            .take(MAX_LINES + 1)
-            .collect(),
-    )
+    let quote = ['"', '\'']
+        .into_iter()
+        .find(|&it| only.trim_start().starts_with(it))?;
+    let quoted = only.split(quote).skip(1).step_by(2);
+    Some(quoted.take(MAX_LINES + 1).collect())
 }
 
 /// A spreadsheet quotes a line that has a comma in it, and a program quotes them all.
 fn unquoted(line: &str) -> &str {
     let inside = line.trim().trim_end_matches(',').strip_prefix('"');
     let inside = inside.and_then(|rest| rest.strip_suffix('"'));
-    inside
-        .filter(|inside| !inside.contains('"'))
-        .unwrap_or(line)
+    inside.filter(|it| !it.contains('"')).unwrap_or(line)
 }
 
 /// Takes off the header of a Moving AI map, if it has one, and gives its width and height.
@@ -95,25 +86,17 @@ pub fn moving_ai_header(rows: &mut Rows) -> Option<[Option<usize>; 2]> {
 /// Drops the titles, size lines and keys above and below the map.
 pub fn drop_captions(rows: &mut Rows) -> Result<(), Fault> {
     let lines = &rows.rows;
-    let is_blank = |line: &str| line.trim().is_empty();
     let plain: Vec<_> = (lines.iter().map(|line| line.trim()))
         .filter(|line| !line.is_empty() && !has_word(line))
         .collect();
     let Some(typical) = plain.get(plain.len() * 2 / 3) else {
-        return if rows.legend.is_empty() {
-            Err(Fault::Empty)
-        } else {
-            Ok(())
-        };
+        return (!rows.legend.is_empty()).then_some(()).ok_or(Fault::Empty);
     };
     // How many lines go from one end: up to the last caption before the first row.
     let reach = |lines: &mut dyn Iterator<Item = &Cow<str>>| {
         let (mut reach, mut captions) = (0, 0);
-        for (count, line) in (1..)
-            .zip(lines)
-            .filter(|(_, line)| !is_blank(line))
-            .take(MOST_CAPTIONS)
-        {
+        let shown = (1..).zip(lines).filter(|(_, line)| !is_blank(line));
+        for (count, line) in shown.take(MOST_CAPTIONS) {
             let underlines = captions > 0 && reach + 1 == count && is_rule(line.trim(), &plain);
             if !underlines && !is_caption(line.trim(), typical) {
                 break;
@@ -130,19 +113,15 @@ pub fn drop_captions(rows: &mut Rows) -> Result<(), Fault> {
     for (count, side) in [(above, "above"), (below, "below")] {
         match count {
             0 => {}
-            1 => rows
-                .remarks
-                .push(format!("skipped the line {side} the map")),
-            _ => rows
-                .remarks
-                .push(format!("skipped {count} lines {side} the map")),
+            1 => rows.remark(format_args!("skipped the line {side} the map")),
+            _ => rows.remark(format_args!("skipped {count} lines {side} the map")),
         }
     }
     Ok(())
 }
 
 fn is_caption(line: &str, typical: &str) -> bool {
-    let marks = line.chars().filter(|c| !" ,;\t".contains(*c)).take(64);
+    let marks = line.chars().filter(|c| !GAPS.contains(c)).take(64);
     let shared = marks.clone().filter(|&c| typical.contains(c)).count();
     if line.chars().count() != typical.chars().count() {
         return has_word(line)
@@ -158,15 +137,10 @@ fn is_caption(line: &str, typical: &str) -> bool {
 
 /// The numbers or letters of a table's columns.
 fn is_heading(line: &str) -> bool {
-    let cells = line
-        .split([' ', '\t', ',', ';'])
-        .filter(|cell| !cell.is_empty());
-    let first = String::from_iter(cells.take(4));
+    let first = String::from_iter(line.split(GAPS).filter(|it| !it.is_empty()).take(4));
+    let counts = ["0123", "1234", "ABCD"];
     // With a corner cell left blank, the rows have headings too.
-    !line.starts_with([',', ';'])
-        && ["0123", "1234", "ABCD"]
-            .iter()
-            .any(|count| first.starts_with(count))
+    !line.starts_with([',', ';']) && counts.iter().any(|count| first.starts_with(count))
 }
 
 /// Three letters or more in a row, of which none makes half, as a wall's letter would.
@@ -174,12 +148,10 @@ fn has_word(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|run| {
         let letters: Vec<_> = run.chars().take(24).collect();
         let times = |letter: &char| letters.iter().filter(|&other| other == letter).count();
-        let is_written = !run.is_ascii() && letters.len() == 2;
-        (letters.len() >= 3
-            && letters
-                .iter()
-                .all(|letter| 2 * times(letter) < letters.len()))
-            || (is_written && letters[0] != letters[1])
+        match letters[..] {
+            [one, other] => !run.is_ascii() && one != other,
+            _ => letters.len() >= 3 && letters.iter().all(|it| 2 * times(it) < letters.len()),
+        }
     })
 }
 
@@ -192,9 +164,7 @@ fn is_size(line: &str, typical: &str) -> bool {
         words.iter().all(is_number).then_some(words.len())
     };
     let count = numbers(line).filter(|count| (1..=MOST_NUMBERS).contains(count));
-    let is_one_digit_a_cell = line
-        .split([' ', '\t', ',', ';'])
-        .all(|word| word.len() <= 1);
+    let is_one_digit_a_cell = line.split(GAPS).all(|word| word.len() <= 1);
     let is_a_row = is_one_digit_a_cell && count > Some(1) && count == numbers(typical);
     count.is_some() && !is_a_row
 }

@@ -6,10 +6,9 @@ mod drawing;
 mod lines;
 mod notation;
 mod posts;
-mod spaces;
 mod tiles;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Display};
 
 use drawing::Drawing;
 pub use drawing::{Origin, outline};
@@ -43,31 +42,30 @@ impl<'a> Rows<'a> {
         }
     }
 
+    pub fn remark(&mut self, remark: impl Display) {
+        self.remarks.push(remark.to_string());
+    }
+
     /// Reads one character a tile. Gaps in the outer wall may stand in for markers.
     pub fn read_maze(self) -> Result<Sketch, Fault> {
-        self.read_with(true)
+        let mut sketch = self.read()?;
+        sketch.enter_by_gaps();
+        sketch.walled()
     }
 
-    /// Reads one character a tile.
+    /// Reads one character a tile. The sketch is not walled yet.
     pub fn read(self) -> Result<Sketch, Fault> {
-        self.read_with(false)
-    }
-
-    fn read_with(self, gaps_count: bool) -> Result<Sketch, Fault> {
         let drawing = Drawing::new(&self.rows, self.origin)?;
         let legend = notation::work_out(&drawing, self.legend, self.doubt)?;
-        let mut sketch = tiles::sketch(&drawing, &legend);
-        sketch.remarks = self.remarks;
+        let mut remarks = self.remarks;
         if drawing.has_blank_edge {
-            sketch
-                .remarks
-                .push("read the blank along its edge as floor".to_owned());
+            remarks.push("read the blank along its edge as floor".to_owned());
         }
-        sketch.remarks.extend(notation::remark(&drawing, &legend));
-        if gaps_count {
-            sketch.enter_by_gaps();
-        }
-        sketch.walled()
+        remarks.extend(notation::remark(&drawing, &legend));
+        Ok(Sketch {
+            remarks,
+            ..tiles::sketch(&drawing, &legend)
+        })
     }
 }
 
@@ -87,10 +85,10 @@ pub fn read(text: &str, legend: &Legend) -> Result<Sketch, Fault> {
 fn moving_ai(mut rows: Rows, [width, height]: [Option<usize>; 2]) -> Result<Sketch, Fault> {
     rows.legend.suppose("@OTW".chars(), Meaning::Wall);
     rows.legend.suppose(".GS".chars(), Meaning::Floor);
-    rows.remarks.push("read a Moving AI map".to_owned());
-    rows.rows.retain(|row| !row.trim().is_empty());
+    rows.remark("read a Moving AI map");
+    rows.rows.retain(|row| !is_blank(row));
     check_sides([width, height], rows.rows.iter().map(|row| row.trim()))?;
-    rows.read()
+    rows.read()?.walled()
 }
 
 /// Checks the width and the height that a file gives against its rows.
@@ -100,10 +98,7 @@ pub fn check_sides<'a>(
 ) -> Result<(), Fault> {
     let height = rows.len();
     let width = rows.map(|row| row.chars().count()).max().unwrap_or(0);
-    for (given, (side, found)) in given
-        .into_iter()
-        .zip([("width", width), ("height", height)])
-    {
+    for (side, given, found) in [("width", given[0], width), ("height", given[1], height)] {
         if let Some(given) = given.filter(|&given| given != found) {
             return Err(Fault::WrongSide(side, given, found));
         }
@@ -123,6 +118,16 @@ pub fn pitch(offsets: impl IntoIterator<Item = usize>) -> usize {
         }
     }
     pitch
+}
+
+fn is_blank(row: &str) -> bool {
+    row.trim().is_empty()
+}
+
+/// The first row that shows anything, and the last.
+fn first_and_last(rows: &[Cow<str>]) -> Option<(usize, usize)> {
+    let first = rows.iter().position(|row| !is_blank(row));
+    first.zip(rows.iter().rposition(|row| !is_blank(row)))
 }
 
 /// How many blank characters all the rows that show anything begin with.

@@ -53,34 +53,31 @@ pub fn work_out(drawing: &Drawing, given: Legend, doubt: Option<String>) -> Resu
     let doubt = find_walls(drawing, &mut legend).or(doubt);
     find_markers(drawing, &mut legend);
     find_floor(drawing, &mut legend);
-    let unknown = drawing.find(|c| legend.get(c).is_none()).next();
-    let cause = doubt
-        .or_else(|| second_marker(drawing, &legend, &given))
-        .or_else(|| {
-            let symbol = drawing.at(unknown?).character;
-            let place = drawing.place(unknown?);
-            Some(format!(
-                "{place}: {symbol:?} is not a map character that Darkways is sure of"
-            ))
-        });
-    match cause {
+    let unknown = || {
+        let pos = drawing.find(|c| legend.get(c).is_none()).next()?;
+        let (place, symbol) = (drawing.place(pos), drawing.at(pos).character);
+        let cause = "is not a map character that Darkways is sure of";
+        Some(format!("{place}: {symbol:?} {cause}"))
+    };
+    let second = || second_marker(drawing, &legend, &given);
+    match doubt.or_else(second).or_else(unknown) {
         Some(cause) => Err(ask(drawing, given, &legend, cause)),
         None => Ok(legend),
     }
 }
 
 fn unexplained<'a>(drawing: &'a Drawing, legend: &'a Legend) -> impl Iterator<Item = &'a Symbol> {
-    drawing
-        .shown()
-        .filter(|symbol| legend.get(symbol.character).is_none())
+    (drawing.shown()).filter(|symbol| legend.get(symbol.character).is_none())
+}
+
+/// Whether the legend gives this meaning to anything in the drawing.
+fn shows(drawing: &Drawing, legend: &Legend, meaning: Meaning) -> bool {
+    legend.symbols(meaning).any(|c| drawing.count(c) > 0)
 }
 
 /// Gives the walls their meaning, and says what is doubtful about that, if anything is.
 fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
-    if legend
-        .symbols(Meaning::Wall)
-        .any(|wall| drawing.count(wall) > 0)
-    {
+    if shows(drawing, legend, Meaning::Wall) {
         legend.suppose(['#'], Meaning::Wall);
         return None;
     }
@@ -89,32 +86,22 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
         legend.suppose("|-+".chars(), Meaning::Wall);
         return None;
     }
-    let likeliest = |is_fit: &dyn Fn(&Symbol) -> bool| {
-        let fit = unexplained(drawing, legend).filter(|symbol| is_fit(symbol));
-        fit.max_by_key(|symbol| (symbol.on_outline, symbol.count))
-            .copied()
-    };
     let is_among = |symbol: &Symbol, set: &str| set.contains(symbol.character);
     let is_floor = |symbol: &Symbol| is_among(symbol, FLOORS) || is_among(symbol, ",:~^0");
     let has_floor = drawing.shown().any(is_floor);
     let is_often = |symbol: &Symbol| symbol.count > 3;
     let spaces_are_rock = drawing.has_any(" ") && drawing.has_any(".,:");
     let is_surely_ours = spaces_are_rock || drawing.has_any(",:");
-    let wall =
-        likeliest(&|symbol| is_among(symbol, SOLID) || is_among(symbol, WALLS) && symbol.count > 2)
-            .or_else(|| {
-                likeliest(&|symbol| {
-                    has_floor
-                        && !is_floor(symbol)
-                        && is_often(symbol)
-                        && drawing.is_walled_by(symbol)
-                })
-            })
-            .or_else(|| {
-                likeliest(&|symbol| {
-                    is_among(symbol, LAST_WALLS) && is_often(symbol) && !is_surely_ours
-                })
-            });
+    let is_usual = |it: &Symbol| is_among(it, SOLID) || is_among(it, WALLS) && it.count > 2;
+    let runs_round = |it: &Symbol| {
+        has_floor && !is_floor(it) && is_often(it) && drawing.is_walled_by(it.character)
+    };
+    let is_borrowed = |it: &Symbol| is_among(it, LAST_WALLS) && is_often(it) && !is_surely_ours;
+    let tests: [&dyn Fn(&Symbol) -> bool; 3] = [&is_usual, &runs_round, &is_borrowed];
+    let wall = tests.into_iter().find_map(|is_fit| {
+        let fit = unexplained(drawing, legend).filter(|symbol| is_fit(symbol));
+        fit.max_by_key(|it| (it.on_outline, it.count)).copied()
+    });
     let Some(wall) = wall else {
         if !spaces_are_rock || legend.get(' ').is_some() {
             return None;
@@ -129,35 +116,22 @@ fn find_walls(drawing: &Drawing, legend: &mut Legend) -> Option<String> {
         return Some(format!("{usual} could be wall or {other}"));
     }
     let &(_, other) = EITHER_WAY.iter().find(|pair| pair.0 == wall.character)?;
-    if drawing.count(other) == 0 || legend.get(other).is_some() || drawing.is_walled_by(&wall) {
+    if !has(other) || legend.get(other).is_some() || drawing.is_walled_by(wall.character) {
         return None;
     }
     // With no wall round it, the floor is the one that hangs together.
-    let (floor, walls) = (
-        drawing.joined_around(wall.character),
-        drawing.joined_around(other),
-    );
+    let [floor, walls] = [wall.character, other].map(|it| drawing.joined_around(it));
     (floor < 75 || floor <= walls).then(|| format!("the walls could be {usual} or {}", name(other)))
 }
 
 /// Whether dots run all round, and both markers stand inside them among the spaces.
 fn dots_could_be_walls(drawing: &Drawing) -> bool {
     let inner = drawing.cells.size().rect().grown(-1);
-    let is_among_spaces = |&pos: &Pos| {
-        inner.contains(pos)
-            && pos
-                .neighbours()
-                .iter()
-                .any(|&near| drawing.at(near).character == ' ')
-    };
-    drawing
-        .shown()
-        .any(|symbol| symbol.character == '.' && drawing.is_walled_by(symbol))
-        && drawing
-            .find(|c| !". ".contains(c))
-            .filter(is_among_spaces)
-            .count()
-            == 2
+    let is_space = |pos| drawing.at(pos).character == ' ';
+    let is_among_spaces =
+        |pos: &Pos| inner.contains(*pos) && pos.neighbours().into_iter().any(is_space);
+    let markers = drawing.find(|c| !". ".contains(c));
+    drawing.is_walled_by('.') && markers.filter(is_among_spaces).count() == 2
 }
 
 /// Gives the start and the Flame their meanings, if only one pair of characters can be them.
@@ -171,7 +145,6 @@ fn find_markers(drawing: &Drawing, legend: &mut Legend) {
         let fits = |spot: &&char| set.contains(spot.to_ascii_uppercase());
         Vec::from_iter(spots.iter().filter(fits).copied())
     };
-    let is_taken = |legend: &Legend, marker| legend.symbols(marker).any(|c| drawing.count(c) > 0);
     let mut pairs = Vec::new();
     for (start, goals) in MARKERS {
         for start in among(&start.to_string()) {
@@ -179,15 +152,15 @@ fn find_markers(drawing: &Drawing, legend: &mut Legend) {
         }
     }
     if let [[start, goal]] = pairs[..]
-        && !is_taken(legend, Meaning::Start)
-        && !is_taken(legend, Meaning::Flame)
+        && !shows(drawing, legend, Meaning::Start)
+        && !shows(drawing, legend, Meaning::Flame)
     {
         legend.suppose([start], Meaning::Start);
         legend.suppose([goal], Meaning::Flame);
     }
     for (set, marker) in LONE {
         if let [only] = among(set)[..]
-            && !is_taken(legend, marker)
+            && !shows(drawing, legend, marker)
         {
             legend.suppose([only], marker);
         }
@@ -201,9 +174,7 @@ fn find_floor(drawing: &Drawing, legend: &mut Legend) {
     }
     let is_wall = |c| legend.get(c) == Some(Meaning::Wall);
     let open = drawing.shown().filter(|symbol| !is_wall(symbol.character));
-    let has_floor = open
-        .clone()
-        .any(|symbol| legend.get(symbol.character) == Some(Meaning::Floor));
+    let has_floor = shows(drawing, legend, Meaning::Floor);
     if let Some(commonest) = open.max_by_key(|symbol| symbol.count) {
         let c = commonest.character;
         // Any letter may be the only floor, unless it is the one that runs round the others.
@@ -215,35 +186,25 @@ fn find_floor(drawing: &Drawing, legend: &mut Legend) {
         }
     }
     // Among walls of another kind, `#` may be anything.
-    for symbol in drawing
-        .shown()
-        .map(|symbol| symbol.character)
-        .filter(|&c| c != '#')
-    {
-        if let Some(meaning) = Meaning::own(symbol) {
-            legend.suppose([symbol], meaning);
+    for symbol in drawing.shown().filter(|it| it.character != '#') {
+        if let Some(meaning) = Meaning::own(symbol.character) {
+            legend.suppose([symbol.character], meaning);
         }
     }
 }
 
 /// Several tiles are one marker only if they lie together, or the user said so.
 fn second_marker(drawing: &Drawing, legend: &Legend, given: &Legend) -> Option<String> {
-    [(Meaning::Start, "start"), (Meaning::Flame, "Flame")]
-        .into_iter()
-        .find_map(|(marker, name)| {
-            let own = char::from(marker.symbol());
-            if drawing.count(own) == 0
-                || given.get(own).is_some()
-                || legend.get(own) != Some(marker)
-            {
-                return None;
-            }
-            let mut found = drawing.find(|c| legend.get(c) == Some(marker));
-            let (first, second) = (drawing.place(found.next()?), drawing.place(found.next()?));
-            Some(format!(
-                "{second}: a second {name}; the first is at {first}"
-            ))
-        })
+    let markers = [(Meaning::Start, "start"), (Meaning::Flame, "Flame")];
+    markers.into_iter().find_map(|(marker, name)| {
+        let own = char::from(marker.symbol());
+        if drawing.count(own) == 0 || given.get(own).is_some() || legend.get(own) != Some(marker) {
+            return None;
+        }
+        let mut found = drawing.find(|c| legend.get(c) == Some(marker));
+        let (first, next) = (drawing.place(found.next()?), drawing.place(found.next()?));
+        Some(format!("{next}: a second {name}; the first is at {first}"))
+    })
 }
 
 fn ask(drawing: &Drawing, mut guesses: Legend, found: &Legend, cause: String) -> Fault {
@@ -252,40 +213,30 @@ fn ask(drawing: &Drawing, mut guesses: Legend, found: &Legend, cause: String) ->
             guesses.suppose(symbols.chars(), meaning);
         }
     }
-    if drawing
-        .shown()
-        .any(|symbol| symbol.character == '0' && drawing.is_walled_by(symbol))
-    {
+    if drawing.is_walled_by('0') {
         guesses.suppose(['0'], Meaning::Wall);
         guesses.suppose(['1'], Meaning::Floor);
     }
     let common = drawing.shown().filter(|symbol| symbol.count > 1);
     let innermost = common.min_by_key(|symbol| 100 * symbol.on_outline / symbol.count);
     let innermost = innermost.map(|symbol| symbol.character);
-    let mut free = [Meaning::Start, Meaning::Flame]
-        .into_iter()
-        .filter(|&marker| {
-            (found.symbols(marker).chain(guesses.symbols(marker))).all(|c| drawing.count(c) == 0)
-        });
+    let is_free = |&it: &Meaning| !shows(drawing, found, it) && !shows(drawing, &guesses, it);
+    let mut free = [Meaning::Start, Meaning::Flame].into_iter().filter(is_free);
     let mut symbols = Vec::from_iter(drawing.shown().map(|symbol| {
         let c = symbol.character;
         let is_scattered = "@*".contains(c) && symbol.count > 1;
-        let known = found
-            .get(c)
-            .filter(|&its| !is_scattered || its == Meaning::Wall);
+        let known = (found.get(c)).filter(|&its| !is_scattered || its == Meaning::Wall);
         let is_wall =
             SOLID.contains(c) || "|-".contains(c) || symbol.on_outline > 2 && Some(c) != innermost;
-        let guess = guesses
-            .get(c)
-            .or(known)
-            .unwrap_or_else(|| match symbol.count {
-                1 => free.next().unwrap_or(Meaning::Floor),
-                _ if is_wall => Meaning::Wall,
-                _ => Meaning::Floor,
-            });
+        let (symbol, count, known) = (c, symbol.count, guesses.get(c).or(known));
+        let guess = known.unwrap_or_else(|| match count {
+            1 => free.next().unwrap_or(Meaning::Floor),
+            _ if is_wall => Meaning::Wall,
+            _ => Meaning::Floor,
+        });
         Asked {
-            symbol: c,
-            count: symbol.count,
+            symbol,
+            count,
             guess,
         }
     }));
@@ -301,9 +252,7 @@ pub fn remark(drawing: &Drawing, legend: &Legend) -> Option<String> {
     }
     let is_news = |&c: &char| !"#. @*".contains(c) || legend.get(c) != Meaning::own(c);
     let parts = Meaning::ALL.into_iter().filter_map(|meaning| {
-        let symbols = shown()
-            .filter(is_news)
-            .filter(|&c| legend.get(c) == Some(meaning));
+        let symbols = shown().filter(|c| is_news(c) && legend.get(*c) == Some(meaning));
         let names = Vec::from_iter(symbols.map(name));
         (!names.is_empty()).then(|| format!("{} as {}", names.join(" and "), meaning.noun()))
     });

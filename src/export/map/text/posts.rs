@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, MAX_SIDE, Rows, indent, pitch};
+use super::{Fault, MAX_SIDE, Rows, first_and_last, indent, is_blank, pitch};
 use crate::export::map::Meaning;
 
 const POSTS: &str = "+o*#O.:·•";
@@ -20,11 +20,7 @@ fn is_box(c: char) -> bool {
 
 /// Makes a tile of each cell and each line, if the rows are drawn with lines.
 pub fn to_tiles(rows: &mut Rows) -> Result<(), Fault> {
-    let is_shown = |row: &Cow<str>| !row.trim().is_empty();
-    let (Some(first), Some(last)) = (
-        rows.rows.iter().position(is_shown),
-        rows.rows.iter().rposition(is_shown),
-    ) else {
+    let Some((first, last)) = first_and_last(&rows.rows) else {
         return Ok(());
     };
     let (body, indent) = (&rows.rows[first..=last], indent(&rows.rows));
@@ -33,18 +29,16 @@ pub fn to_tiles(rows: &mut Rows) -> Result<(), Fault> {
     let is_framed =
         (POSTS.contains(corner) || is_box(corner)) && body[0].contains(|c| ACROSS.contains(c));
     let is_underlined = body[0].contains('_') && body[0].chars().all(|c| "_ .".contains(c));
-    let is_overruled = "|-_"
-        .chars()
-        .any(|c| rows.legend.get(c).is_some_and(|its| its != Meaning::Wall));
-    if !(is_framed || is_underlined) || is_overruled || !has(DOWN) || !body.iter().all(is_shown) {
+    let is_no_wall = |c| rows.legend.get(c).is_some_and(|its| its != Meaning::Wall);
+    let is_unfit = "|-_".chars().any(is_no_wall) || body.iter().any(|row| is_blank(row));
+    if !(is_framed || is_underlined) || is_unfit || !has(DOWN) {
         return Ok(());
     }
     let letters = |row: &Cow<str>| row.trim_end().chars().skip(indent).collect();
     let mut lines: Lines = body.iter().map(letters).collect();
-    let post = if is_underlined || is_box(corner) {
-        '+'
-    } else {
-        corner
+    let post = match is_underlined || is_box(corner) {
+        true => '+',
+        false => corner,
     };
     if is_underlined {
         lines = with_rows_for_underlines(&lines);
@@ -55,17 +49,13 @@ pub fn to_tiles(rows: &mut Rows) -> Result<(), Fault> {
     // Lines that keep to no grid are walls all the same, a tile to a character.
     let tiles = on_grid(&lines, is_line)?.unwrap_or_else(|| {
         let tile = |&c: &char| if is_line(c) { WALL } else { c };
-        lines
-            .iter()
-            .map(|line| line.iter().map(tile).collect())
-            .collect()
+        Vec::from_iter(lines.iter().map(|line| line.iter().map(tile).collect()))
     });
     rows.rows = tiles.into_iter().map(Cow::from).collect();
     rows.origin.skipped += first;
     rows.origin.is_exact = false;
     rows.legend.suppose([WALL], Meaning::Wall);
-    rows.remarks
-        .push("read posts and lines as walls".to_owned());
+    rows.remark("read posts and lines as walls");
     Ok(())
 }
 
@@ -73,12 +63,8 @@ pub fn to_tiles(rows: &mut Rows) -> Result<(), Fault> {
 fn with_rows_for_underlines(lines: &Lines) -> Lines {
     let uprights = lines.iter().flat_map(|line| line.iter().enumerate());
     let pitch = pitch(uprights.filter(|(_, c)| **c == '|').map(|(x, _)| x)).max(1);
-    let width = lines
-        .iter()
-        .map(Vec::len)
-        .max()
-        .unwrap_or(0)
-        .min(8 * MAX_SIDE);
+    let widest = lines.iter().map(Vec::len).max().unwrap_or(0);
+    let width = widest.min(8 * MAX_SIDE);
     let split = lines.iter().flat_map(|line| {
         let cells = line.iter().map(|&c| if "_.".contains(c) { ' ' } else { c });
         let beneath = (0..width.min(line.len() + pitch)).map(|x| match line.get(x) {
@@ -105,9 +91,7 @@ fn with_rows_between(lines: &Lines) -> Lines {
     if lines.iter().skip(1).step_by(2).all(is_spaced) && lines.len() % 2 == 1 {
         return lines.clone();
     }
-    let both = lines
-        .iter()
-        .flat_map(|line| [line.clone(), line.iter().map(upright).collect()]);
+    let both = (lines.iter()).flat_map(|line| [line.clone(), line.iter().map(upright).collect()]);
     both.take(2 * lines.len() - 1).collect()
 }
 
@@ -118,16 +102,9 @@ fn on_grid(lines: &Lines, is_line: impl Fn(char) -> bool) -> Result<Option<Vec<S
         let all = rows.flat_map(|(y, line)| line.iter().enumerate().map(move |(x, &c)| (x, y, c)));
         all.filter(|&(_, _, c)| c != ' ' && is_line(c))
     };
-    let across = pitch(
-        marks()
-            .filter(|mark| !ACROSS.contains(mark.2))
-            .map(|mark| mark.0),
-    );
-    let down = pitch(
-        marks()
-            .filter(|mark| !DOWN.contains(mark.2))
-            .map(|mark| mark.1),
-    );
+    let other_than = |along: &'static str| marks().filter(move |mark| !along.contains(mark.2));
+    let across = pitch(other_than(ACROSS).map(|mark| mark.0));
+    let down = pitch(other_than(DOWN).map(|mark| mark.1));
     if across < 2 || down < 2 {
         return Ok(None);
     }
@@ -164,7 +141,6 @@ fn on_grid(lines: &Lines, is_line: impl Fn(char) -> bool) -> Result<Option<Vec<S
             shown => Some(shown.unwrap_or(' ')),
         }
     };
-    Ok((0..rows)
-        .map(|y| (0..columns).map(|x| tile(x, y)).collect())
-        .collect())
+    let row = |y| (0..columns).map(|x| tile(x, y)).collect();
+    Ok((0..rows).map(row).collect())
 }

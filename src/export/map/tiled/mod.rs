@@ -2,7 +2,10 @@
 
 mod xml;
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, VecDeque},
+};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::Deserialize;
@@ -13,18 +16,11 @@ use super::{Shown, error::Fault, sketch::Sketch, words::Label};
 use crate::dungeon::{
     Grid, KeyKind, Pos, Prop, PropKind, Rect, Room, RoomKind, Setting, Size, Tile,
 };
+use crate::export::tiled::{KINDS_LAYER, room_type};
 
 pub const NAME: &str = "a Tiled map";
-const KINDS_LAYER: &str = "kinds";
 /// The top bits of a tile's number say how it is flipped.
 const FLIPS: u32 = 0xf << 28;
-
-const ROOMS: [(&str, RoomKind); 4] = [
-    ("room", RoomKind::Dark),
-    ("lit-room", RoomKind::Lit),
-    ("cave", RoomKind::Cave),
-    ("maze", RoomKind::Maze),
-];
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -121,9 +117,8 @@ impl<'de> serde::de::Visitor<'de> for Data {
 }
 
 pub fn json(text: &str) -> Result<Shown, Fault> {
-    serde_json::from_str::<File>(text)
-        .map_err(Fault::damaged(NAME))?
-        .shown()
+    let file: File = serde_json::from_str(text).map_err(Fault::damaged(NAME))?;
+    file.shown()
 }
 
 pub fn xml(text: &str) -> Result<Shown, Fault> {
@@ -131,11 +126,7 @@ pub fn xml(text: &str) -> Result<Shown, Fault> {
 }
 
 fn property(properties: &[Property], name: &str) -> Option<String> {
-    match &properties
-        .iter()
-        .find(|property| property.name == name)?
-        .value
-    {
+    match &properties.iter().find(|it| it.name == name)?.value {
         Value::String(text) => Some(text.clone()),
         other => Some(other.to_string()),
     }
@@ -158,40 +149,27 @@ impl Layer {
             "gzip" => decompress_to_vec_with_limit(bytes.get(GZIP_HEADER..)?, 4 * count).ok()?,
             _ => return None,
         };
-        let numbers = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&four| u32::from_le_bytes(four));
+        let numbers = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes);
         (bytes.len() == 4 * count).then(|| numbers.collect())
     }
 }
 
 impl File {
     fn shown(mut self) -> Result<Shown, Fault> {
-        let mut layers = std::mem::take(&mut self.layers);
-        for index in 0.. {
-            let Some(group) = layers.get_mut(index) else {
-                break;
-            };
-            let mut inner = std::mem::take(&mut group.layers);
-            layers.append(&mut inner);
+        let (mut layers, mut waiting) = (Vec::new(), VecDeque::from_iter(self.layers.drain(..)));
+        while let Some(mut layer) = waiting.pop_front() {
+            waiting.extend(layer.layers.drain(..));
+            layers.push(layer);
         }
         let recipe = property(&self.properties, "code").and_then(|code| code.parse().ok());
         let floor = property(&self.properties, "floor").and_then(|floor| floor.parse().ok());
-        let Some(kinds) = layers
-            .iter()
-            .find(|layer| layer.name.eq_ignore_ascii_case(KINDS_LAYER))
-        else {
+        let is_kinds = |layer: &&Layer| layer.name.eq_ignore_ascii_case(KINDS_LAYER);
+        let Some(kinds) = layers.iter().find(is_kinds) else {
             let advice = "export one of its layers as CSV, and give a legend";
-            let recipe = recipe.ok_or(Fault::Unread(
-                "a Tiled map with no layer of tile kinds",
-                advice,
-            ))?;
-            let mut shown = Shown::coded(recipe, floor);
-            shown
-                .remarks
-                .push("cannot see any edits, as it has no layer of tile kinds".to_owned());
+            let refusal = Fault::Unread("a Tiled map with no layer of tile kinds", advice);
+            let mut shown = Shown::coded(recipe.ok_or(refusal)?, floor);
+            let caveat = "cannot see any edits, as it has no layer of tile kinds";
+            shown.remarks.push(caveat.into());
             return Ok(shown);
         };
         let mut sketch = Sketch::new(self.tiles(kinds)?).walled()?;
@@ -208,60 +186,47 @@ impl File {
 
     fn tiles(&self, layer: &Layer) -> Result<Grid<Tile>, Fault> {
         if self.infinite {
-            return Err(Fault::Unread(
-                "an infinite Tiled map",
-                "turn off Infinite in its properties",
-            ));
+            let advice = "turn off Infinite in its properties";
+            return Err(Fault::Unread("an infinite Tiled map", advice));
         } else if self.width.max(self.height) > Size::MAX_SIDE as u32 {
             return Err(Fault::TooLarge);
         } else if self.width.min(self.height) == 0 {
             return Err(Fault::Empty);
         }
-        let damaged = Fault::damaged(NAME);
         let size = Size::new(self.width as i32, self.height as i32);
-        let unread = || {
-            damaged(format!(
-                "its layer of tile kinds is not {size} tiles in CSV, zlib or gzip"
-            ))
+        let Some(numbers) = layer.numbers(size.area()) else {
+            let cause = format!("its layer of tile kinds is not {size} tiles in CSV, zlib or gzip");
+            return Err(Fault::Damaged(NAME, cause));
         };
-        let numbers = layer.numbers(size.area()).ok_or_else(unread)?;
         let mut kinds = BTreeMap::from([(0, Tile::Rock)]);
         for tileset in &self.tilesets {
             kinds.extend(tileset.tiles.iter().filter_map(|kind| {
-                let tile = Tile::ALL
-                    .into_iter()
-                    .find(|tile| tile.name() == kind.name)?;
+                let tile = Tile::ALL.into_iter().find(|it| it.name() == kind.name)?;
                 Some((tileset.firstgid.checked_add(kind.id)?, tile))
             }));
         }
         let mut tiles = Grid::filled(size, Tile::Rock);
-        for (index, number) in numbers.iter().enumerate() {
-            let Pos { x, y } = tiles.pos_of(index);
+        for (pos, number) in size.rect().positions().zip(numbers.iter()) {
             let number = number & !FLIPS;
-            let unknown = || match self.tilesets.iter().rfind(|set| set.firstgid <= number) {
-                Some(set) if !set.source.is_empty() => Fault::TilesetApart(set.source.clone()),
-                _ => damaged(format!(
-                    "the tile at [{x}, {y}] in its layer of tile kinds has no kind"
-                )),
-            };
-            tiles.cells_mut()[index] = *kinds.get(&number).ok_or_else(unknown)?;
+            tiles[pos] = *(kinds.get(&number)).ok_or_else(|| self.no_kind(number, pos))?;
         }
         Ok(tiles)
     }
 
+    fn no_kind(&self, number: u32, Pos { x, y }: Pos) -> Fault {
+        let cause = format!("the tile at [{x}, {y}] in its layer of tile kinds has no kind");
+        match self.tilesets.iter().rfind(|set| set.firstgid <= number) {
+            Some(set) if !set.source.is_empty() => Fault::TilesetApart(set.source.clone()),
+            _ => Fault::Damaged(NAME, cause),
+        }
+    }
+
     fn furnish(&self, sketch: &mut Sketch, objects: &[&Object]) -> Result<(), Fault> {
         let tile = |object: &Object| {
-            Pos::new(
-                (object.x / self.tilewidth).floor() as i32,
-                (object.y / self.tileheight).floor() as i32,
-            )
+            let tiles = [object.x / self.tilewidth, object.y / self.tileheight];
+            Pos::from(tiles.map(|tiles| tiles.floor() as i32))
         };
-        let all = |kind: &'static str| {
-            objects
-                .iter()
-                .copied()
-                .filter(move |object| object.kind == kind)
-        };
+        let all = |kind: &'static str| objects.iter().copied().filter(move |it| it.kind == kind);
         let only = |kind, what| match all(kind).nth(1) {
             Some(_) => Err(Fault::TwoPlaces(what)),
             None => Ok(all(kind).next().map(tile)),
@@ -274,12 +239,8 @@ impl File {
             let fits =
                 |door: &&Object| property(&door.properties, "key").as_ref() == Some(&key.name);
             let leaves = all("door").filter(fits).map(tile);
-            let is_locked = |&pos: &Pos| {
-                sketch
-                    .locate(pos)
-                    .is_some_and(|pos| sketch.tiles[pos] == Tile::LockedDoor)
-            };
-            let leaves = Vec::from_iter(leaves.filter(is_locked));
+            let tile_at = |pos| sketch.locate(pos).map(|pos| sketch.tiles[pos]);
+            let leaves = Vec::from_iter(leaves.filter(|&at| tile_at(at) == Some(Tile::LockedDoor)));
             if let Some(kind) = KeyKind::from_key(&key.name) {
                 sketch.add_lock(kind, tile(key), &leaves)?;
             }
@@ -287,10 +248,8 @@ impl File {
         sketch.check_locks()?;
         for prop in all("prop") {
             if let Some(kind) = PropKind::from_key(&prop.name) {
-                sketch.add_prop(Prop {
-                    kind,
-                    at: tile(prop),
-                });
+                let at = tile(prop);
+                sketch.add_prop(Prop { kind, at });
             }
         }
         Ok(())
@@ -307,34 +266,31 @@ impl File {
                 [object.y, object.height].map(|pixels| (pixels / self.tileheight).round() as i32);
             Rect::new(x, y, width, height)
         };
+        let kinds = [
+            RoomKind::Dark,
+            RoomKind::Lit,
+            RoomKind::Cave,
+            RoomKind::Maze,
+        ];
         let rooms = objects.iter().filter_map(|&object| {
-            let &(_, kind) = ROOMS.iter().find(|(name, _)| *name == object.kind)?;
-            Some((
-                object,
-                Room {
-                    bounds: block(object),
-                    kind,
-                },
-            ))
+            let kind = kinds.into_iter().find(|&it| room_type(it) == object.kind)?;
+            let bounds = Some(block(object)).filter(|&it| sketch.inside(it).is_some())?;
+            Some((object, Room { bounds, kind }))
         });
-        let rooms = Vec::from_iter(rooms.filter(|(_, room)| sketch.inside(room.bounds).is_some()));
+        let rooms = Vec::from_iter(rooms);
         // A place lists its areas instead, which follow from the tiles.
         if sketch.words.setting.is_none() {
             sketch.set_rooms(rooms.iter().map(|&(_, room)| room))?;
         }
         for (object, room) in rooms {
-            let is_numbered = object
-                .name
-                .strip_prefix("room ")
-                .is_some_and(|rest| rest.parse::<u32>().is_ok());
+            let number = object.name.strip_prefix("room ").unwrap_or_default();
+            let own_name = number.parse::<u32>().is_err().then(|| object.name.clone());
             sketch.add_label(Label {
-                blocks: vec![Rect::around(room.bounds.centre(), 0), room.bounds],
-                name: Some(object.name.clone())
-                    .filter(|_| !is_numbered)
-                    .or_else(|| property(&object.properties, "title")),
+                name: own_name.or_else(|| property(&object.properties, "title")),
+                number: property(&object.properties, "number").and_then(|it| it.parse().ok()),
                 role: property(&object.properties, "role"),
                 note: property(&object.properties, "note"),
-                purpose: None,
+                ..Label::of_room(room.bounds)
             });
         }
         Ok(())

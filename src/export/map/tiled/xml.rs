@@ -24,15 +24,9 @@ pub fn root(text: &str) -> Option<String> {
 }
 
 fn get<T: FromStr + Default>(tag: &BytesStart, name: &str) -> T {
-    let value = || {
-        tag.try_get_attribute(name)
-            .ok()??
-            .normalized_value(XmlVersion::Implicit1_0)
-            .ok()?
-            .parse()
-            .ok()
-    };
-    value().unwrap_or_default()
+    let attribute = tag.try_get_attribute(name).ok().flatten();
+    let text = attribute.and_then(|it| it.normalized_value(XmlVersion::Implicit1_0).ok());
+    text.and_then(|text| text.parse().ok()).unwrap_or_default()
 }
 
 /// Tiled 1.9 called it `class`.
@@ -59,10 +53,9 @@ pub fn parse(text: &str) -> Result<File, Box<dyn Error>> {
         let above = |steps: usize| path.iter().nth_back(steps).map_or("", String::as_str);
         // Tiled writes tile numbers, and text of several lines, between the tags.
         let has_text = matches!(event, Event::Start(_)) && (name == "data" || name == "property");
-        let inner = if has_text {
-            reader.read_text(tag.name())?.into_inner()
-        } else {
-            "".into()
+        let inner = match has_text {
+            true => reader.read_text(tag.name())?.into_inner(),
+            false => "".into(),
         };
         match (name.as_str(), above(0)) {
             ("map", "") => {
@@ -77,11 +70,8 @@ pub fn parse(text: &str) -> Result<File, Box<dyn Error>> {
             }),
             ("tile", "tileset") => {
                 let (id, name) = (get(tag, "id"), kind(tag));
-                file.tilesets
-                    .last_mut()
-                    .ok_or("no tileset")?
-                    .tiles
-                    .push(Kind { id, name });
+                let tileset = file.tilesets.last_mut().ok_or("no tileset")?;
+                tileset.tiles.push(Kind { id, name });
             }
             ("layer" | "objectgroup", "map" | "group") => file.layers.push(Layer {
                 name: get(tag, "name"),
@@ -98,27 +88,21 @@ pub fn parse(text: &str) -> Result<File, Box<dyn Error>> {
                 }
             }
             ("object", "objectgroup") if above(1) != "tile" => {
-                file.layers
-                    .last_mut()
-                    .ok_or("no layer")?
-                    .objects
-                    .push(Object {
-                        name: get(tag, "name"),
-                        kind: kind(tag),
-                        x: get(tag, "x"),
-                        y: get(tag, "y"),
-                        width: get(tag, "width"),
-                        height: get(tag, "height"),
-                        properties: Vec::new(),
-                    });
+                let layer = file.layers.last_mut().ok_or("no layer")?;
+                layer.objects.push(Object {
+                    name: get(tag, "name"),
+                    kind: kind(tag),
+                    x: get(tag, "x"),
+                    y: get(tag, "y"),
+                    width: get(tag, "width"),
+                    height: get(tag, "height"),
+                    properties: Vec::new(),
+                });
             }
             ("property", "properties") => {
                 let value = get::<String>(tag, "value")
                     + &quick_xml::escape::unescape(&inner).unwrap_or_default();
-                let object = file
-                    .layers
-                    .last_mut()
-                    .and_then(|layer| layer.objects.last_mut());
+                let object = file.layers.last_mut().and_then(|it| it.objects.last_mut());
                 let owner = match above(1) {
                     "map" => Some(&mut file.properties),
                     "object" => object.map(|object| &mut object.properties),

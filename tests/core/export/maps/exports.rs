@@ -52,7 +52,7 @@ fn words(level: &Level) -> Vec<String> {
         .into_iter()
         .filter(|(_, room)| room.name.is_some());
     let mut words = Vec::from_iter(
-        rooms.map(|(_, room)| format!("{:?}", (&room.role, &room.name, &room.note))),
+        rooms.map(|(_, room)| format!("{:?}", (room.number, &room.role, &room.name, &room.note))),
     );
     words.sort();
     words.extend([place.title.clone(), place.story.clone()]);
@@ -283,4 +283,22 @@ fn a_place_from_a_share_code_is_rebuilt_under_other_knobs_and_a_bare_plan_stays(
         (&placed["code"], &placed["start"]),
         (&Value::Null, &bare[0]["start"])
     );
+}
+
+#[test]
+fn edited_floors_keep_the_numbers_that_their_notes_cite() {
+    let (mut lines, recipe) = written(&format!("{PLACE} floors=2"));
+    lines.iter_mut().for_each(|line| line["code"] = Value::Null);
+    let file = String::from_iter(lines.iter().map(Value::to_string));
+    let built = recipe.floors().map(|floor| words(&floor.unwrap()));
+    assert!(floors(&read(file, "").unwrap()).iter().map(words).eq(built));
+
+    let areas = lines[0]["areas"].as_array_mut().unwrap();
+    areas.iter_mut().find(|it| it["number"] == 2).unwrap()["number"] = json!(99);
+    let desk = Desk::new();
+    desk.write("gap.json", lines[0].to_string());
+    let key = desk.printed("generate --map gap.json -f md");
+    for start in ["\n1. ", "\n3) ", "\n4) ", "\n99. "] {
+        assert!(key.contains(start), "{key}");
+    }
 }

@@ -40,7 +40,7 @@ fn a_one_page_dungeon_keeps_its_doors_water_columns_and_words() {
         (place.setting, &*place.title),
         (Setting::Crypt, "Sunken Tomb of Ash")
     );
-    assert_eq!(place.story, "Nobody  comes.");
+    assert_eq!(place.story, "Nobody comes.");
     let note = |x, y| {
         place
             .layout
