@@ -64,3 +64,7 @@ pub mod survey;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct ManualExamples;
+
+#[cfg(doctest)]
+#[doc = include_str!("../tests/fixtures/manual-0.1.0.md")]
+struct ReleasedExamples;

@@ -17,6 +17,7 @@ fn pages() -> Vec<PathBuf> {
     let mut pages: Vec<_> = docs.map(|entry| entry.unwrap().path()).collect();
     pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.push(Path::new(ROOT).join("README.md"));
+    pages.push(Path::new(ROOT).join("tests/fixtures/manual-0.1.0.md"));
     pages
 }
 

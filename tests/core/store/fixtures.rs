@@ -10,8 +10,10 @@ use darkways::{
     rules::{Game, Length, Name, Ticks},
     store::{Board, Presets, Records, open_replay},
 };
+use serde_json::Value;
 
-use super::{empty_store, fixture};
+use super::{empty_store, fixture, fixture_of};
+use crate::program::Desk;
 
 #[test]
 fn version_1_replays_still_play_out_as_they_did() {
@@ -49,7 +51,7 @@ fn version_2_replays_still_play_out_as_they_did() {
             "Adventure 2: Sample reached floor 7 in 3:18 (AI helped)",
         ),
     ] {
-        let path = fixture(name).with_file_name(format!("{name}-v2.json"));
+        let path = fixture_of(name, 2);
         assert_eq!(open_replay(&path).unwrap().summary().to_string(), outcome);
     }
 }
@@ -87,4 +89,47 @@ fn version_1_records_and_presets_still_load() {
     let presets = store.load::<Presets>().unwrap();
     let recipe = presets.get("tight caves").unwrap();
     assert_eq!((recipe.generator().name, recipe.seed), ("cave", Seed(7)));
+}
+
+/// What each room of a level's JSON is and says, whatever order they come in.
+fn rooms(floor: &Value) -> Vec<String> {
+    let areas = floor["areas"].as_array().into_iter().flatten();
+    let named = areas.filter(|area| area["name"].is_string());
+    let mut rooms = Vec::from_iter(named.map(|room| {
+        let fields = ["role", "name", "note", "spans"].map(|field| &room[field]);
+        format!("{fields:?}")
+    }));
+    rooms.sort();
+    rooms
+}
+
+#[test]
+fn level_json_of_each_version_still_opens_whole_with_or_without_its_code() {
+    for (version, floor_count, named_rooms) in [(1, 1, 0), (2, 2, 8)] {
+        let text = fs::read_to_string(fixture_of("level", version)).unwrap();
+        let parse = |line| serde_json::from_str::<Value>(line).unwrap();
+        let kept = Vec::from_iter(text.lines().map(parse));
+        assert_eq!(kept[0]["version"], version);
+        assert_eq!(rooms(&kept[0]).len(), named_rooms);
+
+        let desk = Desk::new();
+        desk.write("coded.json", &text);
+        desk.write("own.json", text.replace("\"code\":", "\"former\":"));
+        let [coded, own] = ["coded", "own"]
+            .map(|name| desk.objects(&format!("generate --map {name}.json --seed 1 -f json")));
+        assert_eq!([kept.len(), coded.len(), own.len()], [floor_count; 3]);
+        for ((kept, coded), own) in kept.iter().zip(&coded).zip(&own) {
+            assert_eq!(
+                (&coded["code"], &own["code"]),
+                (&kept["code"], &Value::Null)
+            );
+            let fields = "rows start flame rooms setting title story floor floors keys props";
+            for opened in [coded, own] {
+                for field in fields.split(' ') {
+                    assert_eq!(opened[field], kept[field], "{field} of version {version}");
+                }
+                assert_eq!(rooms(opened), rooms(kept));
+            }
+        }
+    }
 }

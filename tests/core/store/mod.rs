@@ -25,7 +25,11 @@ fn empty_store() -> (TempDir, Store) {
 }
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{name}-v1.json"))
+    fixture_of(name, 1)
+}
+
+fn fixture_of(name: &str, version: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{name}-v{version}.json"))
 }
 
 fn fixture_json(name: &str) -> Value {
