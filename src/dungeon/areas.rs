@@ -164,10 +164,9 @@ pub(crate) fn open_floor(tiles: &Grid<Tile>, ground: &BitGrid) -> BitGrid {
     let wide = roomy.union(&BitGrid::of(tiles, Tile::is_deep)).two_wide();
     let wide = wide.select(|word| word.here() & word.within(&roomy).here());
     wide.select(|word| {
-        let [north, east, south, west] = word.neighbours();
         let sides = word.within(ground).neighbours();
         let leads_on = (sides[0] & sides[2]) | (sides[1] & sides[3]);
-        let notch = word.within(&roomy).here() & (north | east | south | west) & !leads_on;
+        let notch = word.within(&roomy).here() & word.beside() & !leads_on;
         word.here() | notch
     })
 }

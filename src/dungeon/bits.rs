@@ -103,10 +103,10 @@ impl BitGrid {
     /// Makes rock of `pos`, which is inside the grid, and says whether it was floor.
     #[inline]
     pub fn take(&mut self, pos: Pos) -> bool {
-        let word = &mut self.words[pos.y as usize * self.words_per_row + pos.x as usize / 64];
-        let bit = *word & 1 << (pos.x % 64);
-        *word ^= bit;
-        bit != 0
+        let (at, bit) = (self.word_of(pos), 1 << (pos.x % 64));
+        let was_floor = self.words[at] & bit != 0;
+        self.words[at] &= !bit;
+        was_floor
     }
 
     /// Takes the tiles from the start of each of `rows`.
@@ -127,10 +127,12 @@ impl BitGrid {
     /// Whether `pos` is floor.
     #[inline]
     pub fn has(&self, pos: Pos) -> bool {
-        self.size.rect().contains(pos)
-            && self.words[pos.y as usize * self.words_per_row + pos.x as usize / 64] >> (pos.x % 64)
-                & 1
-                == 1
+        self.size.rect().contains(pos) && self.words[self.word_of(pos)] >> (pos.x % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn word_of(&self, pos: Pos) -> usize {
+        pos.y as usize * self.words_per_row + pos.x as usize / 64
     }
 
     pub fn size(&self) -> Size {
@@ -171,7 +173,8 @@ impl BitGrid {
     /// Makes floor of `pos`, which is inside the grid.
     #[inline]
     pub fn put(&mut self, pos: Pos) {
-        self.words[pos.y as usize * self.words_per_row + pos.x as usize / 64] |= 1 << (pos.x % 64);
+        let at = self.word_of(pos);
+        self.words[at] |= 1 << (pos.x % 64);
     }
 
     /// Sixty-four tiles from `pos` rightward, which may be beyond the edge.

@@ -41,7 +41,7 @@ impl Distances {
             strips,
             low_marks,
             high_marks,
-            farthest: rings - 1,
+            farthest: rings.saturating_sub(1),
             reached,
         }
     }

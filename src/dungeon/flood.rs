@@ -71,7 +71,7 @@ fn is_open(tile: Tile) -> bool {
 
 /// Floods from `origin`, naming tiles by their slots in [`Strips`]. It shows `see_ring` each ring
 /// of newly reached tiles, the origin's own first, and `see_tile` each tile with its ring's
-/// number, counted from 1.
+/// number, counted from 1. From beyond the edge it reaches nothing.
 #[inline]
 pub(crate) fn flood(
     tiles: &Grid<Tile>,
@@ -80,6 +80,9 @@ pub(crate) fn flood(
     mut see_tile: impl FnMut(usize, u32),
 ) {
     let strips = Strips::new(tiles.size());
+    if !strips.contains(origin) {
+        return;
+    }
     let first = strips.slot(origin);
     if !tiles.size().rect().grown(-1).contains(origin) {
         see_tile(first, 1);

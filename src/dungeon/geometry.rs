@@ -44,8 +44,14 @@ impl Pos {
     /// The next tile in a direction.
     #[inline]
     pub const fn step(self, dir: Dir) -> Self {
+        self.steps(dir, 1)
+    }
+
+    /// The tile `count` steps off in a direction.
+    #[inline]
+    pub const fn steps(self, dir: Dir, count: i32) -> Self {
         let (dx, dy) = dir.delta();
-        self.offset(dx, dy)
+        self.offset(dx * count, dy * count)
     }
 
     /// The four tiles that share a side with this one.
@@ -171,6 +177,11 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The larger width and the larger height.
+    pub(crate) fn at_least(self, least: Self) -> Self {
+        Self::new(self.width.max(least.width), self.height.max(least.height))
+    }
+
     /// The rectangle of this size at the origin.
     #[inline]
     pub const fn rect(self) -> Rect {
@@ -262,6 +273,12 @@ impl Rect {
         Pos::new(self.x, self.y)
     }
 
+    /// The bottom-right tile.
+    #[inline]
+    pub const fn far_corner(self) -> Pos {
+        Pos::new(self.right(), self.bottom())
+    }
+
     /// The middle tile.
     #[inline]
     pub const fn centre(self) -> Pos {
@@ -301,6 +318,18 @@ impl Rect {
     #[inline]
     pub const fn moved(self, by: Pos) -> Self {
         Self::new(self.x + by.x, self.y + by.y, self.width, self.height)
+    }
+
+    /// The block in coordinates that start at `origin`.
+    #[inline]
+    pub(crate) const fn seen_from(self, origin: Pos) -> Self {
+        self.moved(Pos::new(-origin.x, -origin.y))
+    }
+
+    /// Whether all of `other` is in the block.
+    #[inline]
+    pub fn covers(self, other: Self) -> bool {
+        self.overlap(other) == other
     }
 
     /// The tiles that are in both blocks; there may be none.

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Distances, Glow, Grid, Layout, Lock, Place, Pos, PropKind, Props, Rect, Setting, Size, Tile,
+    Distances, Glow, Grid, Layout, Lock, Place, Pos, Prop, PropKind, Props, Rect, Setting, Size,
+    Tile,
 };
 
 /// One floor of a dungeon, with a start and a Flame. Its outermost ring of tiles is always solid.
@@ -73,15 +74,22 @@ impl Level {
     }
 
     /// Makes a change, checks the result, and brings up to date all that follows from the tiles.
-    /// Rooms that have been filled in are dropped, and the others keep their words.
+    /// Rooms that have been filled in are dropped, and so are props that have lost their floor or
+    /// their wall. The other rooms keep their words.
     pub fn edit(mut self, change: impl FnOnce(&mut Self)) -> Result<Self, BadLevel> {
         change(&mut self);
         self.check()?;
-        let tiles = &self.tiles;
-        self.rooms.retain(|room| {
-            let mut inside = room.bounds.overlap(tiles.size().rect()).positions();
-            inside.any(|pos| tiles.is_walkable(pos))
+        let (tiles, whole) = (&self.tiles, self.size().rect());
+        self.rooms.retain_mut(|room| {
+            room.bounds = room.bounds.overlap(whole);
+            room.bounds.positions().any(|pos| tiles.is_walkable(pos))
         });
+        self.pieces.retain(|&piece| whole.covers(piece));
+        let mut props = Props::new(tiles.size());
+        for Prop { kind, at } in self.props.within(whole) {
+            props.set(at, kind.suits(tiles[at]).then_some(kind));
+        }
+        self.props = props;
         let distances = self.distances();
         if let Some(mut place) = self.place.take() {
             place.layout = Layout::find_along(&self, &distances).with_words_of(&place.layout);

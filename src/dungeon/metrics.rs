@@ -65,11 +65,8 @@ impl Contents {
 impl Metrics {
     /// Measures a level, in time proportional to its area.
     pub fn of(level: &Level) -> Self {
-        let is_inside = level.size().rect().contains(level.start);
         Self {
-            shortest: is_inside
-                .then(|| level.distances().to(level.flame))
-                .flatten(),
+            shortest: level.distances().to(level.flame),
             ..Self::of_unedited(level)
         }
     }
@@ -142,11 +139,13 @@ fn with_three_ways_out(word: Word) -> u64 {
 impl Grid<Tile> {
     /// Whether `pos` is floor with exactly one way out.
     pub fn is_dead_end(&self, pos: Pos) -> bool {
-        let ways_out = pos
-            .neighbours()
-            .into_iter()
-            .filter(|&next| self.is_walkable(next));
-        self.is_walkable(pos) && ways_out.count() == 1
+        self.is_walkable(pos) && self.ways_out(pos) == 1
+    }
+
+    /// How many of the tiles beside `pos` one can stand on.
+    pub(crate) fn ways_out(&self, pos: Pos) -> usize {
+        let sides = pos.neighbours().into_iter();
+        sides.filter(|&next| self.is_walkable(next)).count()
     }
 }
 

@@ -5,6 +5,7 @@ mod areas;
 mod bits;
 mod chambers;
 mod distance;
+mod fingerprint;
 mod flood;
 mod geometry;
 mod grid;

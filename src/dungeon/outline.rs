@@ -67,8 +67,7 @@ pub fn door_lies_along_x(tiles: &Grid<Tile>, pos: Pos) -> bool {
     let door = tiles.at(pos);
     // How much like a jamb the end of the row of leaves is, and how far off.
     let end = |dir: Dir| {
-        let (dx, dy) = dir.delta();
-        let tile = |steps: i32| tiles.at(pos.offset(dx * steps, dy * steps));
+        let tile = |steps: i32| tiles.at(pos.steps(dir, steps));
         let steps = (1..WIDEST_DOOR).find(|&steps| tile(steps) != door);
         let steps = steps.unwrap_or(WIDEST_DOOR);
         let firmness = match tile(steps) {

@@ -157,6 +157,15 @@ impl PropKind {
             Flat | Hung => None,
         }
     }
+
+    /// Whether it can be on such a tile.
+    pub(super) fn suits(self, tile: Tile) -> bool {
+        match self.bulk() {
+            Low | Tall => self.solid_tile() == Some(tile),
+            Flat => tile.is_walkable(),
+            Hung => tile.disguised().is_wall(),
+        }
+    }
 }
 
 /// One prop in its place.

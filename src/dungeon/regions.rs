@@ -192,16 +192,9 @@ impl Regions {
 
     /// The smallest block that holds each region.
     pub fn bounds(&self) -> Vec<Rect> {
-        let mut bounds: Vec<Rect> = Vec::with_capacity(self.count());
+        let mut bounds = vec![Rect::default(); self.count()];
         for Run { tiles, region } in self.runs(|_| true) {
-            match bounds.get_mut(region as usize) {
-                Some(known) => {
-                    let corner = Pos::new(known.x.min(tiles.x), known.y);
-                    *known =
-                        Rect::spanning(corner, Pos::new(known.right().max(tiles.right()), tiles.y));
-                }
-                None => bounds.push(tiles),
-            }
+            bounds[region as usize] = bounds[region as usize].union(tiles);
         }
         bounds
     }

@@ -153,6 +153,12 @@ impl Word<'_> {
         ]
     }
 
+    /// The tiles that have floor on any side.
+    #[inline]
+    pub fn beside(self) -> u64 {
+        self.above().here() | self.east() | self.below().here() | self.west()
+    }
+
     /// The bottom-right tiles of two-by-two blocks of floor.
     #[inline]
     pub fn block_corners(self) -> u64 {

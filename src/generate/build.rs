@@ -3,9 +3,9 @@
 use super::{
     Playback, Recipe, RecipeError, Site, Storey,
     canvas::Canvas,
-    place::{FarSpot, any_spot},
     recorder::Recorder,
     site::Origin,
+    spots::{FarSpot, any_spot},
     stages::widen,
 };
 use crate::{
@@ -36,7 +36,12 @@ impl Recipe {
 
     /// Every floor from the top, built as it is asked for.
     pub fn floors(&self) -> impl Iterator<Item = Result<Level, RecipeError>> {
-        Storey::descend(|storey| self.build_floor(storey))
+        let mut next = Some(Storey::TOP);
+        std::iter::from_fn(move || {
+            let built = self.build_floor(next?);
+            next = built.as_ref().ok().and_then(Storey::below);
+            Some(built)
+        })
     }
 
     /// Builds the dungeon as [`build`](Self::build) does, and returns its construction to watch.
@@ -64,14 +69,15 @@ impl Recipe {
     /// The size of the finished level. It is [`size`](Self::size), unless the generator's smallest
     /// plan stretches to more than that for wide halls.
     pub fn level_size(&self) -> Size {
-        larger(self.size(), self.pipeline.size_of(self.plan_size()))
+        self.stretched_size().at_least(self.size())
+    }
+
+    fn stretched_size(&self) -> Size {
+        self.pipeline.size_of(self.plan_size())
     }
 
     fn plan_size(&self) -> Size {
-        larger(
-            widen::shrunk(self.size(), self.pipeline.halls()),
-            self.generator().min_size,
-        )
+        widen::shrunk(self.size(), self.pipeline.halls()).at_least(self.generator().min_size)
     }
 
     fn build_on(
@@ -79,9 +85,13 @@ impl Recipe {
         blank: fn(Size) -> Canvas,
         storey: Storey,
     ) -> Result<(Level, Option<Recorder>), RecipeError> {
+        storey.check(self.stretched_size())?;
         self.try_on(blank, storey)
             .ok_or_else(|| RecipeError::NoDungeon {
-                advice: self.advice(|recipe| recipe.try_on(Canvas::new, storey).is_some()),
+                advice: self.advice(|recipe| {
+                    storey.check(recipe.stretched_size()).is_ok()
+                        && recipe.try_on(Canvas::new, storey).is_some()
+                }),
             })
     }
 
@@ -142,10 +152,6 @@ impl Recipe {
         }
         None
     }
-}
-
-fn larger(a: Size, b: Size) -> Size {
-    Size::new(a.width.max(b.width), a.height.max(b.height))
 }
 
 /// The start and the Flame, if the map keeps the promise. The flood that finds the Flame never

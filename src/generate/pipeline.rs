@@ -11,15 +11,15 @@ use crate::{
 };
 
 const SETTING_NAMES: [&str; 2 + Setting::ALL.len()] = {
-    let mut names = ["none"; 2 + Setting::ALL.len()];
-    names[1] = "any";
-    let mut at = 0;
+    let (mut names, mut at) = (["none"; 2 + Setting::ALL.len()], 0);
+    names[ANY_SETTING as usize] = "any";
     while at < Setting::ALL.len() {
         names[2 + at] = Setting::ALL[at].key();
         at += 1;
     }
     names
 };
+const ANY_SETTING: i32 = 1;
 
 /// How many times the stages are run on one plan before it is given up.
 const ATTEMPTS: u32 = 4;
@@ -124,13 +124,13 @@ impl Pipeline {
     }
 
     /// The value of [`SETTING`](Self::SETTING) that names `setting`.
-    pub const fn value_of(setting: Setting) -> i32 {
+    pub(super) const fn value_of(setting: Setting) -> i32 {
         2 + setting as i32
     }
 
     /// The same pipeline in whichever setting the seed picks.
     pub fn with_any_setting(mut self) -> Self {
-        self.shared.set(&Self::SETTING, 1);
+        self.shared.set(&Self::SETTING, ANY_SETTING);
         self
     }
 
@@ -142,7 +142,7 @@ impl Pipeline {
     }
 
     /// The stages that were added.
-    pub fn added_stages(&self) -> impl Iterator<Item = &'static Stage> {
+    pub(super) fn added_stages(&self) -> impl Iterator<Item = &'static Stage> {
         self.added.iter().map(|&(stage, _)| stage)
     }
 
@@ -155,7 +155,7 @@ impl Pipeline {
     pub fn setting(&self, seed: Seed) -> Option<Setting> {
         match self.shared.get(&Self::SETTING) {
             0 => None,
-            1 => Dice::new(seed, "setting").pick(&Setting::ALL),
+            ANY_SETTING => Dice::new(seed, "setting").pick(&Setting::ALL),
             named => Some(Setting::ALL[named as usize - 2]),
         }
     }
@@ -215,21 +215,12 @@ impl Pipeline {
             return Err(RecipeError::TooWide { size });
         }
         plan.check()?;
+        storey.check(size)?;
         let site = || Site::new(plan.clone(), None, Origin::Drawn, self, seed, storey, size);
         let finished = self.finish(site).map(|site| site.level);
         finished.ok_or_else(|| RecipeError::NoDungeon {
             advice: format!("the map has too little floor; lower '{}'", Self::FLOORS.key),
         })
-    }
-
-    /// Every floor of such a place, from the top, built as it is asked for.
-    pub fn apply_floors(
-        &self,
-        plan: &Level,
-        seed: Seed,
-    ) -> impl Iterator<Item = Result<Level, RecipeError>> {
-        Storey::descend(move |storey| self.apply_floor(plan, seed, storey))
-            .take(self.floor_count() as usize)
     }
 
     /// Runs the stages until the result keeps the promise. It gives none for a hopeless plan.

@@ -121,13 +121,8 @@ impl Recipe {
 
     /// Another generator's default knobs under the same seed and shared knobs, on a map as near this size as it allows.
     pub fn with_generator(self, generator: &'static Generator) -> Self {
-        let min = generator.min_size;
-        let size = Size::new(
-            self.size.width.max(min.width),
-            self.size.height.max(min.height),
-        );
         Self {
-            size,
+            size: self.size.at_least(generator.min_size),
             seed: self.seed,
             pipeline: self.pipeline,
             ..Self::new(generator)

@@ -1,7 +1,6 @@
 //! Floors, each entered where the one above ends.
 
-use super::RecipeError;
-use crate::dungeon::{Level, Pos};
+use crate::dungeon::{BadLevel, Level, Pos, Size};
 
 /// Which floor of a dungeon to build, and where its stairs come down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +33,18 @@ impl Storey {
         self.number
     }
 
-    /// Builds one floor after another, until the last or an error.
-    pub(crate) fn descend(
-        build: impl Fn(Self) -> Result<Level, RecipeError>,
-    ) -> impl Iterator<Item = Result<Level, RecipeError>> {
-        let mut next = Some(Self::TOP);
-        std::iter::from_fn(move || {
-            let built = build(next?);
-            next = built.as_ref().ok().and_then(Self::below);
-            Some(built)
-        })
+    /// Whether its stairs come down inside a level of this size. Those of another dungeon may not.
+    pub(super) fn check(self, size: Size) -> Result<(), BadLevel> {
+        match self
+            .landing
+            .filter(|&at| !size.rect().grown(-1).contains(at))
+        {
+            Some(at) => Err(BadLevel::OffFloor {
+                what: "landing",
+                at,
+            }),
+            None => Ok(()),
+        }
     }
 
     /// The name of this floor's dice for a purpose.

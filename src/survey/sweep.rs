@@ -57,7 +57,7 @@ impl Sweep {
             i64::from(*range.end()) - i64::from(*range.start()),
         );
         let gaps = span.min(stops.max(2) as i64 - 1);
-        let value = |nth| first + ((span * nth + gaps / 2) / gaps.max(1)) as i32;
+        let value = |nth| (i64::from(first) + (span * nth + gaps / 2) / gaps.max(1)) as i32;
         (0..=gaps).map(value).collect()
     }
 

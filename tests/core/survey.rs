@@ -365,3 +365,9 @@ fn algorithms_lists_the_shared_knobs_apart() {
     }
     assert_eq!(printed("algorithms").matches("halls=1").count(), 1);
 }
+
+#[test]
+fn stops_spread_over_the_widest_range() {
+    let stops = darkways::survey::Sweep::spread(i32::MIN..=i32::MAX, 3);
+    assert_eq!(stops, [i32::MIN, 0, i32::MAX]);
+}

@@ -220,10 +220,7 @@ fn add_rooms(maze: &Maze, canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Di
         let Some(room) = plan.quietest_spot(size, dice) else {
             continue;
         };
-        let bounds = Rect::spanning(
-            maze.tile(room.corner()),
-            maze.tile(Pos::new(room.right(), room.bottom())),
-        );
+        let bounds = Rect::spanning(maze.tile(room.corner()), maze.tile(room.far_corner()));
         canvas.fill(bounds, Tile::Room);
         canvas.rooms.push(Room {
             bounds,
@@ -261,11 +258,7 @@ impl Plan<'_> {
     /// The nearest floor in the same row or column.
     fn nearest_in_line(&self, from: Pos) -> Option<Pos> {
         let cells = self.maze.cells();
-        let at_distance = |far: i32| {
-            Dir::ALL
-                .map(Dir::delta)
-                .map(|(dx, dy)| from.offset(dx * far, dy * far))
-        };
+        let at_distance = |far: i32| Dir::ALL.map(|dir| from.steps(dir, far));
         (1..cells.width.max(cells.height))
             .flat_map(at_distance)
             .find(|&place| self.floor.has(place))
@@ -287,7 +280,7 @@ impl Plan<'_> {
                 if self.floor.has(next) {
                     return;
                 }
-                self.floor.fill(Rect::spanning(next, next));
+                self.floor.put(next);
             }
             here = next;
         }

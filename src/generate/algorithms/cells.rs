@@ -96,7 +96,7 @@ impl Cells {
     }
 
     /// Links `cell` to its neighbour in the direction `dir`.
-    pub fn link(&mut self, cell: Pos, dir: Dir) -> Link {
+    pub fn link(&mut self, cell: Pos, dir: Dir) -> CellLink {
         let other = cell.step(dir);
         self.links[cell] |= 1 << dir as u8;
         self.links[other] |= 1 << dir.back() as u8;
@@ -104,13 +104,13 @@ impl Cells {
             Dir::East | Dir::South => (cell, other, dir),
             Dir::West | Dir::North => (other, cell, dir.back()),
         };
-        Link { from, to, dir }
+        CellLink { from, to, dir }
     }
 }
 
 /// Two neighbouring cells to join, the left or upper one first.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct CellLink {
     pub from: Pos,
     pub to: Pos,
     /// East or south.
@@ -135,14 +135,8 @@ pub fn steps_along(dir: Dir, from: Pos, to: Pos) -> i32 {
 
 /// Digs from `from` for `jog` steps east or south, sideways until level with `to`, and on to it.
 pub fn dig_z_corridor(canvas: &mut Canvas, from: Pos, to: Pos, dir: Dir, jog: i32) {
-    let (dx, dy) = dir.delta();
     let rest = steps_along(dir, from, to) - jog;
-    let turns = [
-        from,
-        from.offset(dx * jog, dy * jog),
-        to.offset(-dx * rest, -dy * rest),
-        to,
-    ];
+    let turns = [from, from.steps(dir, jog), to.steps(dir, -rest), to];
     for leg in turns.windows(2) {
         canvas.mark(Mark::Digger(leg[1]));
         canvas.fill(Rect::spanning(leg[0], leg[1]), Tile::Corridor);

@@ -1,7 +1,7 @@
 //! NetHack 3.6's Rogue-style level: a room or a junction in each cell, joined by a wandering walk.
 
 use super::{
-    cells::{CELL_WIDTH, Cells, Link, cell_height, dig_z_corridor, pick_dir, steps_along},
+    cells::{CELL_WIDTH, CellLink, Cells, cell_height, dig_z_corridor, pick_dir, steps_along},
     walled_room::{add_door, carve_room},
 };
 use crate::{
@@ -67,7 +67,7 @@ pub static NETHACK_ROGUE: Generator = Generator {
 
 /// What a cell holds.
 #[derive(Clone, Copy)]
-enum Content {
+enum CellContent {
     Junction(Pos),
     Room { floor: Rect },
 }
@@ -80,7 +80,7 @@ fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     let contents = furnish(canvas, &cells, knobs.get(&JUNCTIONS), dice);
 
     canvas.phase("A walk from cell to cell digs the corridors, and sometimes meets its own trail.");
-    for Link { from, to, dir } in walk(&mut cells, knobs.get(&RELINK), &mut dice.fork()) {
+    for CellLink { from, to, dir } in walk(&mut cells, knobs.get(&RELINK), &mut dice.fork()) {
         let from = open_end(canvas, contents[from], dir, dice);
         let to = open_end(canvas, contents[to], dir.back(), dice);
         let jog = dice.between(0, steps_along(dir, from, to));
@@ -88,9 +88,14 @@ fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
     }
 }
 
-fn furnish(canvas: &mut Canvas, cells: &Cells, junctions: i32, dice: &mut Dice) -> Grid<Content> {
+fn furnish(
+    canvas: &mut Canvas,
+    cells: &Cells,
+    junctions: i32,
+    dice: &mut Dice,
+) -> Grid<CellContent> {
     let all = cells.count().rect();
-    let mut contents = Grid::filled(cells.count(), Content::Junction(Pos::default()));
+    let mut contents = Grid::filled(cells.count(), CellContent::Junction(Pos::default()));
     for cell in cells.all() {
         // Every cell makes every roll, so that a knob changes only the cells that it concerns.
         let (area, last_row) = (cells.area(cell), cell.y == all.bottom());
@@ -104,18 +109,18 @@ fn furnish(canvas: &mut Canvas, cells: &Cells, junctions: i32, dice: &mut Dice) 
         contents[cell] = if bare && !needs_room {
             let junction = area.corner().offset(across, down);
             canvas.set(junction, Tile::Corridor);
-            Content::Junction(junction)
+            CellContent::Junction(junction)
         } else {
             let floor = Rect::new(x, y, width, height);
             carve_room(canvas, floor, lit);
-            Content::Room { floor }
+            CellContent::Room { floor }
         };
     }
     contents
 }
 
 /// Nearly a depth-first search, but a cell is left at most twice for each time it is entered.
-fn walk(cells: &mut Cells, relink: i32, dice: &mut Dice) -> Vec<Link> {
+fn walk(cells: &mut Cells, relink: i32, dice: &mut Dice) -> Vec<CellLink> {
     let mut links = Vec::with_capacity(cells.count().area());
     let mut stack = vec![cells.random(dice)];
     let mut missed = Missed::new(cells);
@@ -164,8 +169,7 @@ impl Missed {
 
     /// A reached cell, and the direction from it to a random one that is still missed.
     fn way_in(&mut self, cells: &Cells, dice: &mut Dice) -> Option<(Pos, Dir)> {
-        while !self.cells.is_empty() {
-            let cell = self.cells.swap_remove(dice.below(self.cells.len()));
+        while let Some(cell) = dice.draw(&mut self.cells) {
             if !cells.has_links(cell) {
                 let reached = |&dir: &Dir| cells.has_links(cell.step(dir));
                 let dir = pick_dir(cells.unlinked(cell).filter(reached), dice)?;
@@ -177,9 +181,9 @@ impl Missed {
 }
 
 /// The tile on one side of a cell's content where a corridor starts.
-fn open_end(canvas: &mut Canvas, content: Content, side: Dir, dice: &mut Dice) -> Pos {
+fn open_end(canvas: &mut Canvas, content: CellContent, side: Dir, dice: &mut Dice) -> Pos {
     match content {
-        Content::Junction(junction) => junction,
-        Content::Room { floor } => add_door(canvas, floor, side, dice).step(side),
+        CellContent::Junction(junction) => junction,
+        CellContent::Room { floor } => add_door(canvas, floor, side, dice).step(side),
     }
 }

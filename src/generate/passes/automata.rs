@@ -1,4 +1,4 @@
-//! Static, and the cellular automata that wear rock away.
+//! Static, and the noisy automaton that wears rock away.
 
 use crate::{
     dice::Dice,
@@ -18,16 +18,6 @@ fn coins(percent: i32, dice: &mut Dice) -> u64 {
 /// A coin flip for every tile.
 pub fn scatter_rock(size: Size, rock_percent: i32, dice: &mut Dice) -> BitGrid {
     BitGrid::from_words(size, |_| coins(100 - rock_percent, dice))
-}
-
-/// Each tile becomes whatever five or more of its block of nine are.
-pub fn erode_by_five_of_nine(floor: &mut BitGrid) {
-    floor.evolve_near(|tile| tile.floor_count.at_least(5));
-}
-
-/// Each tile becomes whatever most of its 48 neighbours are, and stays as it is in a tie.
-pub fn erode_by_48_neighbours(floor: &mut BitGrid) {
-    floor.evolve_far(|tile| tile.floor_count.at_least(25));
 }
 
 /// The Krall rule, which grows rooms lumpy.

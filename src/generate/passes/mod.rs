@@ -32,7 +32,7 @@
 //! # Ok::<(), darkways::generate::RecipeError>(())
 //! ```
 
-pub(super) mod automata;
+mod automata;
 mod maze;
 mod partition;
 mod patch;

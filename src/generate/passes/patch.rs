@@ -1,12 +1,12 @@
 //! A block of the map that is worked on as bits, and the separate pockets of floor in it.
 
 use super::{
-    automata::{KrallRule, erode_by_48_neighbours, erode_by_five_of_nine, scatter_rock},
+    automata::{KrallRule, scatter_rock},
     tunnels::tunnel_between,
 };
 use crate::{
     dice::Dice,
-    dungeon::{BitGrid, Pos, Rect, Regions, Tile},
+    dungeon::{BitGrid, Rect, Regions, Tile},
     generate::canvas::Canvas,
 };
 
@@ -34,20 +34,17 @@ impl Patch {
 
     /// Makes floor of as much of `block` as lies in the patch.
     pub fn open(&mut self, block: Rect) {
-        let block = block.overlap(self.area);
-        if !block.is_empty() {
-            (self.floor).fill(block.moved(Pos::new(-self.area.x, -self.area.y)));
-        }
+        self.floor.fill(block.seen_from(self.area.corner()));
     }
 
     /// One pass in which each tile becomes whatever five or more of its block of nine are.
     pub fn erode_by_five_of_nine(&mut self) {
-        erode_by_five_of_nine(&mut self.floor);
+        self.floor.evolve_near(|tile| tile.floor_count.at_least(5));
     }
 
-    /// One pass in which each tile becomes whatever most of its 48 neighbours are.
+    /// One pass in which each tile becomes whatever most of its 48 neighbours are. In a tie it stays.
     pub fn erode_by_48_neighbours(&mut self) {
-        erode_by_48_neighbours(&mut self.floor);
+        self.floor.evolve_far(|tile| tile.floor_count.at_least(25));
     }
 
     /// Grows the floor lumpy by the Krall rule, into rock of which `soft_percent` gives way.

@@ -27,13 +27,11 @@ pub(super) fn find(site: &mut Site, _: &KnobValues, _: &mut Dice) {
         });
     }
 
-    let vaults = site.vaults.iter().map(|&pos| (pos, Purpose::Vault));
     // The start itself may lie in a passage.
-    let first = layout.areas.iter_mut().find(|area| area.number == Some(1));
-    first
-        .into_iter()
-        .for_each(|room| room.purpose = Some(Purpose::Entrance));
-
+    if let Some(first) = layout.areas.iter_mut().find(|area| area.number == Some(1)) {
+        first.purpose = Some(Purpose::Entrance);
+    }
+    let vaults = site.vaults.iter().map(|&pos| (pos, Purpose::Vault));
     for (pos, purpose) in vaults.chain([(site.level.flame, Purpose::Sanctum)]) {
         if let Some(known) = layout
             .id_at(pos)

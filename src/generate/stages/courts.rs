@@ -14,24 +14,14 @@ const BLOCK: (i32, i32) = (20, 16);
 pub(super) fn open(site: &mut Site, distances: &Distances, dice: &mut Dice) -> bool {
     site.phase("Open courts in the maze, as landmarks to steer by.");
     let inside = site.inside();
-    let sides: &[i32] = if site.halls == 1 {
-        &[5, 5, 7]
-    } else {
-        &[3, 3, 5]
-    };
-    let (across, down) = if site.halls == 1 {
-        BLOCK
-    } else {
-        (BLOCK.0 * 2 / 3, BLOCK.1 * 3 / 4)
+    let (sides, (across, down)) = match site.halls {
+        1 => ([5, 5, 7], BLOCK),
+        _ => ([3, 3, 5], (BLOCK.0 * 2 / 3, BLOCK.1 * 3 / 4)),
     };
     let first = around(site, site.level.start);
     let mut any = try_court(site, first, distances);
-    if any {
-        site.level.start = if site.storey.landing.is_some() {
-            site.level.start
-        } else {
-            first.centre()
-        };
+    if any && site.storey.landing.is_none() {
+        site.level.start = first.centre();
     }
     for y in (inside.y..inside.bottom()).step_by(down as usize) {
         for x in (inside.x..inside.right()).step_by(across as usize) {
@@ -87,7 +77,7 @@ fn is_all_maze(site: &Site, court: Rect, margin: i32) -> bool {
             .map(move |y| &tiles.row(y)[block.x as usize..][..block.width as usize])
     };
     let corridors = |row: &[Tile]| row.iter().filter(|&&tile| tile == Tile::Corridor).count();
-    court.overlap(inside) == court
+    inside.covers(court)
         && !rows(near)
             .flatten()
             .any(|&tile| is_room_floor(tile) | tile.is_door())

@@ -49,10 +49,7 @@ impl Doorway {
 
     /// The wall at each end.
     pub fn jambs(self) -> [Pos; 2] {
-        let (first, last) = (
-            self.leaves.corner(),
-            Pos::new(self.leaves.right(), self.leaves.bottom()),
-        );
+        let (first, last) = (self.leaves.corner(), self.leaves.far_corner());
         match self.inward {
             Dir::North | Dir::South => [first.step(Dir::West), last.step(Dir::East)],
             Dir::East | Dir::West => [first.step(Dir::North), last.step(Dir::South)],
@@ -77,14 +74,7 @@ pub(super) fn hang(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
     let ways = BitGrid::of(tiles, |tile| {
         (tile == Tile::Corridor) | (tile == Tile::Door)
     });
-    let mouths = ways.select(|word| {
-        word.here()
-            & word
-                .within(&rooms)
-                .neighbours()
-                .iter()
-                .fold(0, |any, side| any | side)
-    });
+    let mouths = ways.select(|word| word.here() & word.within(&rooms).beside());
     let necks = necks(tiles);
     let starts_in_passage = !is_room_floor(tiles[site.level.start]);
     for pos in mouths.union(&necks).tiles() {
@@ -95,21 +85,19 @@ pub(super) fn hang(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
                 continue;
             };
             site.doorways.push(doorway);
-            // Each doorway has its own luck, so that turning the knob up only adds doors.
             let is_cave = site.level.tiles[doorway.threshold()] == Tile::Cave;
             // From a porch one should see into the first room.
             let is_porch = starts_in_passage
                 && distances
                     .to(pos)
                     .is_some_and(|steps| steps <= LONGEST_PORCH);
-            if !is_porch
-                && pos.scatter(salt) % 100
-                    < if is_cave {
-                        share.pow(3) / 10_000
-                    } else {
-                        share
-                    }
-            {
+            let odds = if is_cave {
+                share.pow(3) / 10_000
+            } else {
+                share
+            };
+            // Each doorway has its own luck, so that turning the knob up only adds doors.
+            if !is_porch && pos.scatter(salt) % 100 < odds {
                 site.fill(doorway.leaves, Tile::Door);
             }
         }

@@ -7,8 +7,8 @@
 use super::{
     doors::Doorway,
     markers::is_room_floor,
-    patch::{Patch, SIDE},
     spot,
+    square::{BitSquare, SIDE},
 };
 use crate::{
     dice::Dice,
@@ -90,7 +90,6 @@ pub(super) fn lock(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
     site.vaults = vaults.map(Doorway::threshold).collect();
     for (gate, lock) in locks {
         site.fill(gate.doorway.leaves, Tile::LockedDoor);
-
         site.level.locks.push(lock);
     }
     site.keep_distances(distances);
@@ -148,11 +147,11 @@ impl Gates<'_> {
 
     fn is_vault(&self, doorway: Doorway) -> bool {
         let corner = doorway.threshold().offset(-SIDE / 2, -SIDE / 2);
-        let leaves = Patch::block(doorway.leaves.moved(Pos::new(-corner.x, -corner.y)));
-        let room =
-            (Patch::cut(&self.walkable, corner) & !leaves).part_at(Pos::new(SIDE / 2, SIDE / 2));
+        let leaves = BitSquare::block(doorway.leaves.seen_from(corner));
+        let room = (BitSquare::cut(&self.walkable, corner) & !leaves)
+            .part_at(Pos::new(SIDE / 2, SIDE / 2));
         let mut floor = room.tiles().map(|pos| pos.offset(corner.x, corner.y));
-        (room & Patch::rim()).is_empty()
+        (room & BitSquare::rim()).is_empty()
             && room.count() >= 6
             && floor.all(|pos| is_room_floor(self.level.tiles[pos]) && pos != self.level.flame)
     }

@@ -7,8 +7,8 @@ use crate::{
     generate::{
         Site,
         build::{LEAST_FLOOR, count_floor},
-        place::{FarSpot, any_spot},
         site::Origin,
+        spots::{FarSpot, any_spot},
     },
 };
 
@@ -84,16 +84,11 @@ pub(super) fn room_middle(tiles: &Grid<Tile>, mut pos: Pos) -> Pos {
     }
     for dir in [Dir::East, Dir::South, Dir::East, Dir::South] {
         let reach = |dir: Dir| {
-            let line = std::iter::successors(Some(pos.step(dir)), |pos| Some(pos.step(dir)));
-            line.take(16)
-                .take_while(|&pos| is_room_floor(tiles.at(pos)))
+            (1..=16)
+                .take_while(|&steps| is_room_floor(tiles.at(pos.steps(dir, steps))))
                 .count() as i32
         };
-        let (shift, (dx, dy)) = (
-            (reach(dir) - reach(dir.back()) + 1).div_euclid(2),
-            dir.delta(),
-        );
-        pos = pos.offset(dx * shift, dy * shift);
+        pos = pos.steps(dir, (reach(dir) - reach(dir.back()) + 1).div_euclid(2));
     }
     pos
 }
@@ -117,7 +112,7 @@ fn far_room(site: &Site, distances: &Distances, least: u32, dice: &mut Dice) -> 
         let steps = distances
             .to(pos)
             .filter(|&steps| steps >= least && is_in_the_open(tiles, pos))?;
-        let has_room = |dir: Dir| is_room_floor(tiles.at(pos.step(dir).step(dir)));
+        let has_room = |dir: Dir| is_room_floor(tiles.at(pos.steps(dir, 2)));
         let is_spacious = Dir::ALL.into_iter().all(has_room);
         let is_built = tiles[pos] != Tile::Cave;
         Some((

@@ -2,7 +2,7 @@
 
 use crate::{
     dungeon::Distances,
-    generate::{Site, build::count_floor, place::FarSpot},
+    generate::{Site, build::count_floor, spots::FarSpot},
 };
 
 /// What held of a plan, and so must hold of the finished level. A generated plan keeps all of it.

@@ -92,22 +92,18 @@ fn wall_near(
     None
 }
 
-/// Whether `block` and the ring round it could be the inside and walls of something new.
+/// Whether `block` could be the inside of something new, and `margin` that with its walls.
 fn is_spare_rock(site: &Site, block: Rect, margin: Rect) -> bool {
-    let level = &site.level;
-    block.overlap(site.inside()) == block
-        && margin.positions().all(|pos| level.tiles[pos] == Tile::Rock)
-}
-
-fn along(pos: Pos, dir: Dir, steps: i32) -> Pos {
-    let (dx, dy) = dir.delta();
-    pos.offset(dx * steps, dy * steps)
+    site.inside().covers(block)
+        && margin
+            .positions()
+            .all(|pos| site.level.tiles[pos] == Tile::Rock)
 }
 
 fn dig_room(site: &mut Site, door: Pos, dir: Dir) -> Option<Secret> {
     let rooms = ROOM_SIZES.map(|(across, deep)| {
-        let near = along(door.step(dir), dir.left(), across / 2);
-        Rect::spanning(near, along(along(door, dir, deep), dir.right(), across / 2))
+        let near = door.step(dir).steps(dir.left(), across / 2);
+        Rect::spanning(near, door.steps(dir, deep).steps(dir.right(), across / 2))
     });
     // The smallest fails soonest.
     let fits = |room: &&Rect| {
@@ -128,10 +124,10 @@ fn dig_room(site: &mut Site, door: Pos, dir: Dir) -> Option<Secret> {
 fn dig_short_cut(site: &mut Site, distances: &Distances, door: Pos, dir: Dir) -> Option<Secret> {
     let level = &site.level;
     let thickness =
-        (1..=THICKEST_WALL).find(|&steps| !level.tiles.at(along(door, dir, steps)).is_wall())?;
+        (1..=THICKEST_WALL).find(|&steps| !level.tiles.at(door.steps(dir, steps)).is_wall())?;
     let (last, ends) = (
-        along(door, dir, thickness - 1),
-        [door.step(dir.back()), along(door, dir, thickness)],
+        door.steps(dir, thickness - 1),
+        [door.step(dir.back()), door.steps(dir, thickness)],
     );
     let tunnel = Rect::spanning(door, last);
     let sides = Rect::spanning(door.step(dir.left()), last.step(dir.right()));

@@ -1,11 +1,11 @@
-//! Lakes and chasms. Each is tried in a patch of its own, and kept only if bridges can join
+//! Lakes and chasms. Each is tried in a square of its own, and kept only if bridges can join
 //! again all that was joined there before. So no lake ever cuts the way.
 
 use super::{
     blocks,
     content::Content,
-    patch::{Patch, SIDE},
     spot,
+    square::{BitSquare, SIDE},
 };
 use crate::{
     dice::Dice,
@@ -50,7 +50,7 @@ pub(super) fn flood(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
             };
             let corner = centre.offset(-MIDDLE.x, -MIDDLE.y);
             let shape = if attempt % 2 == 0 && !land.rooms.has(centre) {
-                blob(reach, is_chasm, &mut dice) & !Patch::cut(&land.rooms, corner)
+                blob(reach, is_chasm, &mut dice) & !BitSquare::cut(&land.rooms, corner)
             } else if attempt + 1 == TRIES && amount > BREACHING {
                 blob(reach * 2 / 3, is_chasm, &mut dice)
             } else {
@@ -64,8 +64,8 @@ pub(super) fn flood(site: &mut Site, knobs: &KnobValues, dice: &mut Dice) {
     }
 }
 
-/// A square-cut pool with a walk round it, if the patch's middle lies in a room that is large enough.
-fn basin(site: &Site, land: &Land, corner: Pos) -> Patch {
+/// A square-cut pool with a walk round it, if the square's middle lies in a room that is large enough.
+fn basin(site: &Site, land: &Land, corner: Pos) -> BitSquare {
     let (tiles, centre) = (&site.level.tiles, corner.offset(MIDDLE.x, MIDDLE.y));
     let block = Rect::around(centre, SIDE / 2 - 2).overlap(site.inside());
     let is_room = |&pos: &Pos| block.contains(pos) && tiles[pos] == Tile::Room;
@@ -83,8 +83,8 @@ fn basin(site: &Site, land: &Land, corner: Pos) -> Patch {
         && land.dry.is_clear(pool)
         && pool.grown(1).positions().all(|pos| is_room(&pos))
     {
-        true => Patch::block(pool.moved(Pos::new(-corner.x, -corner.y))),
-        false => Patch::default(),
+        true => BitSquare::block(pool.seen_from(corner)),
+        false => BitSquare::default(),
     }
 }
 
@@ -104,7 +104,6 @@ impl Land {
             walkable: BitGrid::walkable(&level.tiles),
             corridors: BitGrid::of(&level.tiles, |tile| tile == Tile::Corridor),
             dry,
-
             rooms: BitGrid::of(&level.tiles, |tile| tile == Tile::Room).dilated(),
         }
     }
@@ -123,8 +122,8 @@ fn shore(site: &Site, land: &Land, block: Rect, dice: &mut Dice) -> Option<Pos> 
 }
 
 /// Overlapping discs along a wandering line. A chasm's line is longer, and its discs smaller.
-fn blob(reach: i32, is_chasm: bool, dice: &mut Dice) -> Patch {
-    let mut blob = Patch::default();
+fn blob(reach: i32, is_chasm: bool, dice: &mut Dice) -> BitSquare {
+    let mut blob = BitSquare::default();
     let (discs, radius) = if is_chasm {
         (reach / 2 + 2, reach / 3 + 1)
     } else {
@@ -148,36 +147,36 @@ fn blob(reach: i32, is_chasm: bool, dice: &mut Dice) -> Patch {
             );
         }
     }
-    blob & !Patch::rim().grown()
+    blob & !BitSquare::rim().grown()
 }
 
 struct Lake {
     corner: Pos,
-    deep: Patch,
-    bridges: Patch,
-    shore: Patch,
+    deep: BitSquare,
+    bridges: BitSquare,
+    shore: BitSquare,
 }
 
 impl Lake {
-    fn fit(site: &Site, land: &Land, corner: Pos, shape: Patch) -> Option<Self> {
+    fn fit(site: &Site, land: &Land, corner: Pos, shape: BitSquare) -> Option<Self> {
         if shape.is_empty() {
             return None;
         }
-        let inside = Patch::block(site.inside().moved(Pos::new(-corner.x, -corner.y)));
-        let dry = Patch::cut(&land.dry, corner);
+        let inside = BitSquare::block(site.inside().seen_from(corner));
+        let dry = BitSquare::cut(&land.dry, corner);
         let shape = rounded(shape & inside & !dry);
         let mut deep = shape
-            .parts_touching(Patch::block(Rect::around(MIDDLE, 2)))
+            .parts_touching(BitSquare::block(Rect::around(MIDDLE, 2)))
             .next()?;
-        let before = Patch::cut(&land.walkable, corner);
+        let before = BitSquare::cut(&land.walkable, corner);
         // Corridors stay, as walkways.
-        let mut bridges = deep & Patch::cut(&land.corridors, corner);
+        let mut bridges = deep & BitSquare::cut(&land.corridors, corner);
         deep = deep & !bridges;
         for joined in before.parts_touching(deep) {
             let mut pieces = Vec::from_iter((joined & !deep).parts_touching(deep.grown()));
             pieces.retain(|&piece| {
-                let is_kept =
-                    piece.count() > SMALLEST_ISLAND || !(piece & (dry | Patch::rim())).is_empty();
+                let is_kept = piece.count() > SMALLEST_ISLAND
+                    || !(piece & (dry | BitSquare::rim())).is_empty();
                 if !is_kept {
                     (deep, bridges) = (deep | piece, bridges & !piece);
                 }
@@ -187,7 +186,7 @@ impl Lake {
             while !pieces.is_empty() {
                 let others = pieces
                     .iter()
-                    .fold(Patch::default(), |all, &piece| all | piece);
+                    .fold(BitSquare::default(), |all, &piece| all | piece);
                 let bridge = [true, false].into_iter().find_map(|in_open| {
                     shortest_bridge(reached, deep, others, site.halls, in_open)
                 })?;
@@ -208,8 +207,8 @@ impl Lake {
 
     fn pour(self, site: &mut Site, land: &mut Land, is_chasm: bool) {
         let filling = if is_chasm { Tile::Chasm } else { Tile::Water };
-        for (patch, tile) in [(self.deep, filling), (self.bridges, Tile::Bridge)] {
-            for run in patch.runs().map(|run| run.moved(self.corner)) {
+        for (square, tile) in [(self.deep, filling), (self.bridges, Tile::Bridge)] {
+            for run in square.runs().map(|run| run.moved(self.corner)) {
                 site.fill(run, tile);
                 land.dry.fill(run.grown(2));
                 if tile == Tile::Bridge {
@@ -219,11 +218,9 @@ impl Lake {
                 }
             }
         }
-        let has_shallows =
-            |pos: &Pos| !is_chasm && !land.rooms.has(pos.offset(self.corner.x, self.corner.y));
-        for pos in self.shore.tiles().filter(has_shallows) {
+        for pos in self.shore.tiles().filter(|_| !is_chasm) {
             let pos = pos.offset(self.corner.x, self.corner.y);
-            if site.level.is_free(pos) {
+            if !land.rooms.has(pos) && site.level.is_free(pos) {
                 site.put_prop(pos, PropKind::Shallows);
             }
         }
@@ -231,7 +228,7 @@ impl Lake {
 }
 
 /// Without the spikes and threads that dry land has cut it to.
-fn rounded(shape: Patch) -> Patch {
+fn rounded(shape: BitSquare) -> BitSquare {
     let pairs = shape & shape.shifted(Dir::East);
     let corners = pairs & pairs.shifted(Dir::South);
     let pairs = corners | corners.shifted(Dir::North);
@@ -241,12 +238,12 @@ fn rounded(shape: Patch) -> Patch {
 /// The shortest straight way over `deep` from one shore to another, as wide as the halls if it can be.
 /// One that is `in_open` keeps off the banks.
 fn shortest_bridge(
-    from: Patch,
-    deep: Patch,
-    to: Patch,
+    from: BitSquare,
+    deep: BitSquare,
+    to: BitSquare,
     halls: i32,
     in_open: bool,
-) -> Option<Patch> {
+) -> Option<BitSquare> {
     let course = |dir: Dir| match in_open {
         true => deep & deep.shifted(dir.left()) & deep.shifted(dir.right()),
         false => deep,
@@ -258,10 +255,10 @@ fn shortest_bridge(
             let landings = *ray & to.shifted(dir.back());
             if !landings.is_empty() {
                 let end = landings.tiles().nth(landings.count() as usize / 2)?;
-                let (dx, dy) = dir.back().delta();
-                let line = Rect::spanning(end, end.offset(dx * (length - 1), dy * (length - 1)));
+                let line = Rect::spanning(end, end.steps(dir.back(), length - 1));
+                let (dx, dy) = dir.delta();
                 let beside = line.moved(Pos::new(dy.abs() * (halls - 1), dx.abs() * (halls - 1)));
-                return Some(Patch::block(line.union(beside)) & deep);
+                return Some(BitSquare::block(line.union(beside)) & deep);
             }
         }
     }

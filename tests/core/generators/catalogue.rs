@@ -3,69 +3,14 @@
 //! Lines are only ever added to `catalogue.txt`. A change that alters one breaks the codes that
 //! people have shared, so it needs a new generator name or a new version of the codes.
 
-use darkways::{
-    dungeon::{Level, Pos, Rect},
-    generate::{GENERATORS, Recipe},
-};
+use darkways::generate::{GENERATORS, Recipe};
 
 use super::{rolled, seeded, sized};
 
 const CATALOGUE: &str = include_str!("catalogue.txt");
 
-fn fingerprint(level: &Level) -> String {
-    let mut hash = crc32fast::Hasher::new();
-    hash.update(&Vec::from_iter(
-        level.tiles.cells().iter().map(|&tile| tile as u8),
-    ));
-    let rooms = level.rooms.iter().flat_map(|room| {
-        let Rect {
-            x,
-            y,
-            width,
-            height,
-        } = room.bounds;
-        [x, y, width, height, room.kind as i32]
-    });
-    let markers = [level.start, level.flame].map(<[i32; 2]>::from);
-    for number in markers.into_iter().flatten().chain(rooms) {
-        hash.update(&number.to_le_bytes());
-    }
-    if level.place.is_some() {
-        hash_place(level, &mut hash);
-    }
-    format!("{:08x}", hash.finalize())
-}
-
-/// By names and not by numbers, so that a new kind of prop changes no line.
-fn hash_place(level: &Level, hash: &mut crc32fast::Hasher) {
-    let mut add =
-        |text: &str, at: Pos| hash.update(format!("{text} {} {};", at.x, at.y).as_bytes());
-    for prop in level.props.iter() {
-        add(prop.kind.key(), prop.at);
-    }
-    for lock in &level.locks {
-        add(lock.key.key(), lock.key_at);
-    }
-    let place = level.place.as_ref().unwrap();
-    add(
-        &[place.setting.key(), &place.title, &place.story].concat(),
-        level.start,
-    );
-    for (_, room) in place.layout.rooms() {
-        let words = [
-            room.role.as_deref(),
-            room.name.as_deref(),
-            room.note.as_deref(),
-        ];
-        add(
-            &words.map(Option::unwrap_or_default).concat(),
-            room.bounds.corner(),
-        );
-    }
-}
-
 fn line(recipe: &Recipe) -> String {
-    let floors = recipe.floors().map(|floor| fingerprint(&floor.unwrap()));
+    let floors = recipe.floors().map(|floor| floor.unwrap().fingerprint());
     format!("{recipe} {}", Vec::from_iter(floors).join(" "))
 }
 

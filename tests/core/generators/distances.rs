@@ -43,6 +43,15 @@ fn distances_are_right_at_every_width() {
 }
 
 #[test]
+fn nothing_is_reached_from_beyond_the_edge() {
+    let level = built(&recipe("cave"));
+    for origin in [Pos::new(-1, 5), Pos::new(5, 51), Pos::new(900, 900)] {
+        let distances = Distances::measure(&level.tiles, origin);
+        assert_eq!((distances.reached(), distances.to(level.start)), (0, None));
+    }
+}
+
+#[test]
 fn a_walk_too_long_for_sixteen_bits_is_measured_in_full() {
     let level = built(&sized(
         &recipe("backtracker straight=0 loops=0"),

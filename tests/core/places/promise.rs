@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use darkways::{
     dice::Seed,
     dungeon::{AreaKind, Bulk, Door, Grid, KeyKind, Level, Pos, PropKind, Tile},
-    generate::{GENERATORS, Knob, Pipeline, Recipe, Stage},
+    generate::{GENERATORS, Knob, Pipeline, Recipe, Stage, Storey},
 };
 
 use super::{SKETCH, assorted, built, named, placed, steps, tiles_that, typed};
@@ -232,8 +232,11 @@ fn a_typed_plan_becomes_a_place_and_keeps_its_markers_and_doors() {
             .unwrap()
             .with_knob("floors", 3)
             .unwrap();
+        let floor = |storey| wide.apply_floor(&plan, Seed(seed), storey).unwrap();
         assert_sound(
-            wide.apply_floors(&plan, Seed(seed)).map(Result::unwrap),
+            std::iter::successors(Some(floor(Storey::TOP)), |above| {
+                Storey::below(above).map(floor)
+            }),
             3,
             &format!("seed {seed}"),
         );

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 
 use darkways::{
+    dice::Seed,
     dungeon::{
-        AreaKind, BadLevel, Contents, Level, Metrics, Pos, PropKind, Purpose, Setting, Size, Tile,
+        AreaKind, BadLevel, Contents, KeyKind, Level, Lock, Metrics, Pos, PropKind, Purpose,
+        Setting, Size, Tile,
     },
     export::{Export, Format, Options},
-    generate::GENERATORS,
+    generate::{GENERATORS, Pipeline, Storey},
 };
 
 use super::{SKETCH, built, named, placed, set_in, tiles_that, typed};
@@ -205,6 +207,67 @@ fn an_edit_brings_the_figures_and_the_rooms_up_to_date() {
         .unwrap();
     assert_eq!(edited.rooms.len(), level.rooms.len() - 1);
     assert_eq!(names(&level).difference(&names(&edited)).count(), 1);
+}
+
+#[test]
+fn an_edit_leaves_no_prop_in_rock_in_the_air_or_off_the_map() {
+    let level = built(&placed(named("bsp"), 1, &[("props", 100)]));
+    assert!(level.clone().edit(|_| {}).unwrap().props == level.props);
+    let swapped = level.clone().edit(|edited| {
+        for prop in level.props.within(level.size().rect().grown(-1)) {
+            if level.locks.iter().all(|lock| lock.key_at != prop.at)
+                && ![level.start, level.flame].contains(&prop.at)
+            {
+                let is_flat = level.tiles.is_walkable(prop.at);
+                edited.tiles[prop.at] = if is_flat { Tile::Rock } else { Tile::Room };
+            }
+        }
+    });
+    let inside = level.size().rect().grown(-1);
+    assert!(level.props.within(inside).count() > 100);
+    assert!(swapped.unwrap().props.within(inside).count() <= 2 + level.locks.len());
+
+    let small = typed(SKETCH);
+    let cropped = level
+        .edit(|level| {
+            (level.start, level.flame) = (small.start, small.flame);
+            (level.tiles, level.locks) = (small.tiles, Vec::new());
+        })
+        .unwrap();
+    let stored = serde_json::to_string(&cropped).unwrap();
+    assert!(serde_json::from_str::<Level>(&stored).unwrap() == cropped);
+}
+
+#[test]
+fn stairs_from_a_larger_dungeon_are_refused() {
+    let recipe = placed(named("bsp"), 1, &[("floors", 2)]);
+    let mut above = built(&recipe);
+    above.flame = Pos::new(70, 40);
+    let storey = Storey::below(&above).unwrap();
+    let small = recipe.with_size(Size::new(30, 30)).unwrap();
+    for refused in [
+        small.build_floor(storey),
+        small.pipeline.apply_floor(&typed(SKETCH), Seed(1), storey),
+    ] {
+        assert!(
+            refused
+                .unwrap_err()
+                .to_string()
+                .contains("landing at (70, 40)")
+        );
+    }
+}
+
+#[test]
+fn a_drawn_key_with_no_door_is_only_a_key() {
+    let mut plan = typed(SKETCH);
+    plan.locks.push(Lock {
+        key: KeyKind::Jade,
+        key_at: Pos::new(17, 2),
+        door: Vec::new(),
+    });
+    let pipeline = Pipeline::default().with_any_setting();
+    assert_eq!(pipeline.apply(&plan, Seed(1)).unwrap().locks, plan.locks);
 }
 
 #[test]

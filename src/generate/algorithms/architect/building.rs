@@ -51,7 +51,7 @@ pub struct Building {
 }
 
 /// What all the buildings share while they go up.
-pub struct Site<'a> {
+pub struct Builder<'a> {
     pub canvas: &'a mut Canvas,
     /// The bounds of every room and passage.
     taken: BitGrid,
@@ -60,7 +60,7 @@ pub struct Site<'a> {
     built: u32,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Builder<'a> {
     pub fn new(canvas: &'a mut Canvas) -> Self {
         Self {
             taken: BitGrid::new(canvas.tiles().size()),
@@ -84,7 +84,7 @@ impl<'a> Site<'a> {
                 y: 0,
                 ..self.motif.bounds.grown(1)
             };
-            whole.overlap(plot) == whole
+            plot.covers(whole)
                 && frames[..nth].iter().all(is_apart)
                 && self.motif.parts.iter().all(|part| {
                     let walled = part.bounds.grown(1).overlap(beyond);
@@ -107,7 +107,7 @@ impl<'a> Site<'a> {
 impl Building {
     /// Lays out the rooms from the entrance, which faces `ahead` across the plot, to the sanctum.
     pub fn along_axis(
-        site: &mut Site,
+        builder: &mut Builder,
         plot: Rect,
         ahead: Dir,
         knobs: &KnobValues,
@@ -129,30 +129,30 @@ impl Building {
             buds: VecDeque::new(),
             dice,
         };
-        building.lay_axis(site, reach, length);
+        building.lay_axis(builder, reach, length);
         building
     }
 
-    fn lay_axis(&mut self, site: &mut Site, reach: i32, length: i32) {
+    fn lay_axis(&mut self, builder: &mut Builder, reach: i32, length: i32) {
         let sanctum = (self.style).sanctum(2 * reach + 1, length * 2 / 5, &mut self.dice);
         let approach = (length - sanctum.depth - 1).max(0);
         let before_sanctum = self.entrance.block(reach, approach);
-        let porch = site.motif.begin((length / 16).min(2));
-        site.build(&Mirrored::of([self.entrance]));
+        let porch = builder.motif.begin((length / 16).min(2));
+        builder.build(&Mirrored::of([self.entrance]));
         let mut here = self.entrance.place(porch);
         let (mut station, mut wings) = (Station::Vestibule, Vec::new());
         loop {
             let doorway = Mirrored::of([here]);
             let fits = (0..=12).step_by(2).any(|less| {
                 self.style
-                    .station(&mut site.motif, station, less, &mut self.dice);
-                site.fits(&doorway, before_sanctum)
+                    .station(&mut builder.motif, station, less, &mut self.dice);
+                builder.fits(&doorway, before_sanctum)
             });
-            if let Some(onward) = site.motif.onward.filter(|_| fits) {
-                site.build(&doorway);
-                let grandeur = site.motif.bounds.size().area();
-                let (lineage, turns) = ([site.built, site.built - 1], 1);
-                for doorways in site.motif.sides.iter().map(|pair| doorway.place(pair)) {
+            if let Some(onward) = builder.motif.onward.filter(|_| fits) {
+                builder.build(&doorway);
+                let grandeur = builder.motif.bounds.size().area();
+                let (lineage, turns) = ([builder.built, builder.built - 1], 1);
+                for doorways in builder.motif.sides.iter().map(|pair| doorway.place(pair)) {
                     wings.push((
                         grandeur,
                         Bud {
@@ -175,10 +175,10 @@ impl Building {
 
         let doorway = Mirrored::of([here]);
         let left = approach - self.entrance.sees(here.origin).y;
-        let door = site.motif.begin(left.max(0));
-        let inside = site.motif.door(door);
-        site.motif.room(inside, sanctum);
-        site.build(&doorway);
+        let door = builder.motif.begin(left.max(0));
+        let inside = builder.motif.door(door);
+        builder.motif.room(inside, sanctum);
+        builder.build(&doorway);
         self.ends = [
             self.entrance.block(0, 5),
             here.place(inside).block(sanctum.reach, sanctum.depth),
@@ -205,7 +205,7 @@ impl Building {
     }
 
     /// Grows wings from the doorways that are at most so many turns off the main axis.
-    pub fn grow_wings(&mut self, site: &mut Site, most_turns: i32) {
+    pub fn grow_wings(&mut self, builder: &mut Builder, most_turns: i32) {
         while let Some(bud) = self.buds.pop_front_if(|bud| bud.turns <= most_turns) {
             let copies = bud.doorways.frames().len();
             // A whole wing differs from its twin less often than a side room does.
@@ -215,7 +215,7 @@ impl Building {
                 self.part_ways(bud);
             } else if !self.style.builds_on(bud.turns, &mut self.dice) {
                 self.spare.push(bud);
-            } else if !self.grow(site, bud) {
+            } else if !self.grow(builder, bud) {
                 match copies {
                     4 => self.part_ways(bud),
                     _ => self.spare.push(bud),
@@ -231,11 +231,11 @@ impl Building {
     }
 
     /// Builds one motif at the bud if any fits, and says whether one did.
-    fn grow(&mut self, site: &mut Site, bud: Bud) -> bool {
+    fn grow(&mut self, builder: &mut Builder, bud: Bud) -> bool {
         let doorways = bud.doorways;
         let first = doorways.frames()[0];
         let least = first.block(2, 5);
-        if least.overlap(self.plot.grown(1)) != least || !site.taken.is_clear(least) {
+        if !self.plot.grown(1).covers(least) || !builder.taken.is_clear(least) {
             return false;
         }
         let tries = if bud.turns == 1 {
@@ -244,24 +244,24 @@ impl Building {
             SHRINKING
         };
         let fits = tries.iter().any(|&less| {
-            self.style.wing(&mut site.motif, less, &mut self.dice);
-            site.fits(&doorways, self.plot)
+            self.style.wing(&mut builder.motif, less, &mut self.dice);
+            builder.fits(&doorways, self.plot)
         });
         if !fits {
             return false;
         }
-        site.build(&doorways);
+        builder.build(&doorways);
         let bud = Bud {
-            lineage: [site.built, bud.lineage[0]],
+            lineage: [builder.built, bud.lineage[0]],
             ..bud
         };
         // A wing runs its whole length before its side rooms take the space.
-        if let Some(onward) = site.motif.onward {
+        if let Some(onward) = builder.motif.onward {
             let doorways = doorways.place(&[onward]);
             self.buds.push_front(Bud { doorways, ..bud });
         }
         let turns = bud.turns + 1;
-        for pair in &site.motif.sides {
+        for pair in &builder.motif.sides {
             let together = if doorways.frames().len() > 2 { 1 } else { 2 };
             let doorways = pair.chunks(together).map(|own| doorways.place(own));
             (self.buds).extend(doorways.map(|doorways| Bud {

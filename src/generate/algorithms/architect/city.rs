@@ -95,7 +95,7 @@ impl City {
             } else {
                 Dir::East
             };
-            let last = Pos::new(street.right(), street.bottom());
+            let last = street.far_corner();
             for (mut pos, dir) in [(street.corner(), dir), (last, dir.back())] {
                 while street.contains(pos) && canvas.tiles().is_dead_end(pos) {
                     canvas.mark(Mark::Digger(pos));

@@ -39,9 +39,9 @@ impl Frame {
 
     #[inline]
     pub fn pos(self, aside: i32, ahead: i32) -> Pos {
-        let ((ax, ay), (sx, sy)) = (self.ahead.delta(), self.aside.delta());
         self.origin
-            .offset(ax * ahead + sx * aside, ay * ahead + sy * aside)
+            .steps(self.ahead, ahead)
+            .steps(self.aside, aside)
     }
 
     /// Where `pos` lies in this frame.

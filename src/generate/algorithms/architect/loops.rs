@@ -123,7 +123,7 @@ impl Route {
         let first = Rect::spanning(Pos::new(0, 1), Pos::new(0, first.bottom()));
         [first, across, last].into_iter().all(|leg| {
             let leg = from.rect(leg);
-            leg.overlap(canvas.inside()) == leg && is_rock(canvas, leg.grown(1))
+            canvas.inside().covers(leg) && is_rock(canvas, leg.grown(1))
         })
     }
 }

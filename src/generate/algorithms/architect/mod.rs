@@ -9,7 +9,7 @@ mod shape;
 mod style;
 
 use self::{
-    building::{Building, Site},
+    building::{Builder, Building},
     city::City,
     loops::add_loops,
 };
@@ -103,13 +103,14 @@ fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
 
     canvas
         .phase("Lay the main axis: a porch, halls one after another, and the sanctum at the end.");
-    let mut site = Site::new(canvas);
+    let mut builder = Builder::new(canvas);
     let mut buildings = Vec::with_capacity(city.plots.len());
     for plot in &city.plots {
         let ahead = plot.way_in(dice);
-        let building = Building::along_axis(&mut site, plot.area, ahead, knobs, dice.fork());
+        let building = Building::along_axis(&mut builder, plot.area, ahead, knobs, dice.fork());
         if city.has_streets() {
-            site.canvas
+            builder
+                .canvas
                 .set(building.entrance.pos(0, -1), Tile::Corridor);
         }
         buildings.push(building);
@@ -124,9 +125,9 @@ fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
             "Side rooms open from the middle of walls, wherever they fit. Now and then the twins differ.",
         ),
     ] {
-        site.canvas.phase(caption);
+        builder.canvas.phase(caption);
         for building in &mut buildings {
-            building.grow_wings(&mut site, most_turns);
+            building.grow_wings(&mut builder, most_turns);
         }
     }
 

@@ -58,7 +58,7 @@ pub struct Motif {
 
 /// How the cells of a gallery are laid out.
 #[derive(Clone, Copy)]
-pub struct Cells {
+pub struct Gallery {
     pub outline: Outline,
     pub pairs: i32,
     /// Whether the way between them is a hall and not a passage.
@@ -113,8 +113,8 @@ impl Motif {
     }
 
     /// A way between two rows of cells.
-    pub fn gallery(&mut self, at: Frame, cells: Cells) {
-        let Cells { outline, pairs, .. } = cells;
+    pub fn gallery(&mut self, at: Frame, cells: Gallery) {
+        let Gallery { outline, pairs, .. } = cells;
         let pitch = 2 * outline.reach + 2;
         let length = pairs * pitch - 1;
         if cells.has_hall {

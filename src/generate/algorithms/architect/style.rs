@@ -2,7 +2,7 @@
 
 use super::{
     PACKING, ROOM, SHAPES,
-    motif::{Cells, Motif},
+    motif::{Gallery, Motif},
     shape::{Outline, Shape},
 };
 use crate::{dice::Dice, generate::KnobValues};
@@ -121,8 +121,8 @@ impl Style {
         motif.chamber(at, Outline::new(shape, width - less / 2, depth - less));
     }
 
-    fn cells(&self, less: i32, dice: &mut Dice) -> Cells {
-        Cells {
+    fn cells(&self, less: i32, dice: &mut Dice) -> Gallery {
+        Gallery {
             outline: self.cell,
             pairs: (dice.between(2, 4) - less / 2).max(2),
             has_hall: dice.chance(1, 3),

@@ -24,7 +24,7 @@ pub enum Effort {
 }
 
 /// A canvas whose rooms are all placed.
-pub struct Site<'a> {
+pub struct Digger<'a> {
     canvas: &'a mut Canvas,
     /// The rooms with their walls, which on the canvas are rock like any other.
     built: Grid<bool>,
@@ -37,7 +37,7 @@ struct Ends {
     goal: Pos,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Digger<'a> {
     pub fn new(canvas: &'a mut Canvas) -> Self {
         let mut built = Grid::filled(canvas.tiles().size(), false);
         for room in &canvas.rooms {

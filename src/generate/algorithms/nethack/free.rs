@@ -95,7 +95,7 @@ impl FreeSpace {
     }
 
     fn add(&mut self, canvas: &mut Canvas, new: Rect) {
-        let is_covered = self.rectangles.iter().any(|old| old.overlap(new) == new);
+        let is_covered = self.rectangles.iter().any(|old| old.covers(new));
         if !is_covered && self.rectangles.len() < MOST_RECTANGLES {
             self.rectangles.push(new);
             canvas.mark(Mark::Outline(new));

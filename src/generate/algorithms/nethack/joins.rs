@@ -1,10 +1,7 @@
 //! Which rooms are joined.
 
-use super::digger::{Effort, Site};
-use crate::{
-    dice::Dice,
-    dungeon::{Pos, Rect},
-};
+use super::digger::{Digger, Effort};
+use crate::{dice::Dice, dungeon::Rect};
 
 /// One NetHack level within the map.
 pub struct Sector {
@@ -26,9 +23,9 @@ impl Sector {
         }
     }
 
-    pub fn join_in_order(&mut self, site: &mut Site, dice: &mut Dice) {
+    pub fn join_in_order(&mut self, digger: &mut Digger, dice: &mut Dice) {
         for next in 1..self.floors.len() {
-            self.join_if_apart(site, next - 1, next, dice);
+            self.join_if_apart(digger, next - 1, next, dice);
             if dice.chance(1, 50) {
                 break;
             }
@@ -36,28 +33,28 @@ impl Sector {
     }
 
     /// Leaves every room of the sector connected.
-    pub fn join_the_rest(&mut self, site: &mut Site, dice: &mut Dice) {
+    pub fn join_the_rest(&mut self, digger: &mut Digger, dice: &mut Dice) {
         let count = self.floors.len();
         for next_but_one in 2..count {
-            self.join_if_apart(site, next_but_one - 2, next_but_one, dice);
+            self.join_if_apart(digger, next_but_one - 2, next_but_one, dice);
         }
         for first in 0..count {
             if self.labels.iter().all(|&label| label == self.labels[0]) {
                 return;
             }
             for second in 0..count {
-                self.join_if_apart(site, first, second, dice);
+                self.join_if_apart(digger, first, second, dice);
             }
         }
         for next in 1..count {
             if self.labels[next - 1] != self.labels[next] {
-                site.tunnel(self.floors[next - 1], self.floors[next], self.area, dice);
+                digger.tunnel(self.floors[next - 1], self.floors[next], self.area, dice);
             }
         }
     }
 
     /// Makes `share` percent of NetHack's tries at an extra corridor.
-    pub fn join_extras(&self, site: &mut Site, share: i32, patience: i32, dice: &mut Dice) {
+    pub fn join_extras(&self, digger: &mut Digger, share: i32, patience: i32, dice: &mut Dice) {
         let count = self.floors.len();
         if count < 3 {
             return;
@@ -66,7 +63,7 @@ impl Sector {
             let (first, second) = (dice.below(count), dice.below(count - 2));
             let second = if second >= first { second + 2 } else { second };
             let effort = Effort::Extra { patience };
-            site.join(
+            digger.join(
                 self.floors[first],
                 self.floors[second],
                 self.area,
@@ -77,23 +74,22 @@ impl Sector {
     }
 
     /// Joins the two nearest rooms of this sector and the next one to the right or below.
-    pub fn join_to(&self, next: &Self, site: &mut Site, dice: &mut Dice) {
-        let far_corner = Pos::new(next.area.right(), next.area.bottom());
-        let both = Rect::spanning(self.area.corner(), far_corner);
+    pub fn join_to(&self, next: &Self, digger: &mut Digger, dice: &mut Dice) {
+        let both = Rect::spanning(self.area.corner(), next.area.far_corner());
         let nearest = (self.floors.iter())
             .flat_map(|&ours| next.floors.iter().map(move |&theirs| (ours, theirs)))
             .min_by_key(|(ours, theirs)| ours.centre().distance_squared(theirs.centre()));
         if let Some((ours, theirs)) = nearest
-            && !site.join(ours, theirs, both, Effort::Needed, dice)
+            && !digger.join(ours, theirs, both, Effort::Needed, dice)
         {
-            site.tunnel(ours, theirs, both, dice);
+            digger.tunnel(ours, theirs, both, dice);
         }
     }
 
-    fn join_if_apart(&mut self, site: &mut Site, first: usize, second: usize, dice: &mut Dice) {
+    fn join_if_apart(&mut self, digger: &mut Digger, first: usize, second: usize, dice: &mut Dice) {
         let (from, to) = (self.floors[first], self.floors[second]);
         if self.labels[first] != self.labels[second]
-            && site.join(from, to, self.area, Effort::Needed, dice)
+            && digger.join(from, to, self.area, Effort::Needed, dice)
         {
             let label = self.labels[first].min(self.labels[second]);
             (self.labels[first], self.labels[second]) = (label, label);

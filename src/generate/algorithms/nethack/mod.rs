@@ -9,7 +9,7 @@ mod knobs;
 mod rooms;
 
 use self::{
-    digger::Site,
+    digger::Digger,
     joins::Sector,
     knobs::{EXTRA, KNOBS, PATIENCE, PRESETS, SECTOR_HEIGHT, SECTOR_WIDTH},
     rooms::Rules,
@@ -55,33 +55,33 @@ fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
         .collect();
     canvas.pieces = areas;
 
-    let mut site = Site::new(canvas);
-    site.phase("Join each room to the next, from left to right.");
+    let mut digger = Digger::new(canvas);
+    digger.phase("Join each room to the next, from left to right.");
     for sector in &mut sectors {
-        sector.join_in_order(&mut site, dice);
+        sector.join_in_order(&mut digger, dice);
     }
-    site.phase("Join the rooms that do not seem to be connected yet.");
+    digger.phase("Join the rooms that do not seem to be connected yet.");
     for sector in &mut sectors {
-        sector.join_the_rest(&mut site, dice);
+        sector.join_the_rest(&mut digger, dice);
     }
 
-    site.phase("Dig extra corridors. A digger that gives up leaves a dead end.");
+    digger.phase("Dig extra corridors. A digger that gives up leaves a dead end.");
     let (share, patience) = (knobs.get(&EXTRA), knobs.get(&PATIENCE));
     let mut extra_dice = dice.fork();
     for sector in &sectors {
-        sector.join_extras(&mut site, share, patience, &mut extra_dice);
+        sector.join_extras(&mut digger, share, patience, &mut extra_dice);
     }
 
     if sectors.len() > 1 {
-        site.phase("Join neighbouring sectors by their nearest rooms.");
+        digger.phase("Join neighbouring sectors by their nearest rooms.");
     }
     for row in sectors.chunks(count.width as usize) {
         for pair in row.windows(2) {
-            pair[0].join_to(&pair[1], &mut site, dice);
+            pair[0].join_to(&pair[1], &mut digger, dice);
         }
     }
     for (upper, lower) in sectors.iter().zip(&sectors[count.width as usize..]) {
-        upper.join_to(lower, &mut site, dice);
+        upper.join_to(lower, &mut digger, dice);
     }
 }
 

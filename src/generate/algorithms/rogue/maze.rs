@@ -11,12 +11,12 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Maze {
+pub struct MazeRoom {
     /// Corridors leave from this box's edges. A top-row maze reaches one row below it.
     frame: Rect,
 }
 
-impl Maze {
+impl MazeRoom {
     /// Fills the cell with a depth-first maze.
     pub fn carve(canvas: &mut Canvas, cell: Rect, top_row: bool, dice: &mut Dice) -> Self {
         let odd_below = |length: i32| (length - 2) | 1;

@@ -2,9 +2,9 @@
 
 mod maze;
 
-use self::maze::Maze;
+use self::maze::MazeRoom;
 use super::{
-    cells::{CELL_WIDTH, Cells, Link, cell_height, dig_z_corridor, pick_dir, steps_along},
+    cells::{CELL_WIDTH, CellLink, Cells, cell_height, dig_z_corridor, pick_dir, steps_along},
     walled_room::{add_door, carve_room},
 };
 use crate::{
@@ -92,10 +92,10 @@ pub static ROGUE: Generator = Generator {
 
 /// What a cell holds.
 #[derive(Clone, Copy)]
-enum Content {
+enum CellContent {
     Junction(Pos),
     Room { floor: Rect },
-    Maze(Maze),
+    Maze(MazeRoom),
 }
 
 fn carve(canvas: &mut Canvas, knobs: &KnobValues, dice: &mut Dice) {
@@ -145,10 +145,10 @@ fn furnish(
     gone: &Grid<bool>,
     knobs: &KnobValues,
     dice: &mut Dice,
-) -> Grid<Content> {
+) -> Grid<CellContent> {
     let (gloom, mazes) = (knobs.get(&DEPTH) - 1, knobs.get(&MAZES));
     let mut maze_dice = dice.fork();
-    let mut contents = Grid::filled(cells.count(), Content::Junction(Pos::default()));
+    let mut contents = Grid::filled(cells.count(), CellContent::Junction(Pos::default()));
     for cell in cells.all() {
         // Every cell makes every roll, so that a knob changes only the cells that it concerns.
         let (area, top_row) = (cells.area(cell), cell.y == 0);
@@ -160,12 +160,12 @@ fn furnish(
         let (dark, maze) = (dice.chance(gloom, 10), dice.chance(mazes, 15));
         contents[cell] = if gone[cell] {
             canvas.set(junction, Tile::Corridor);
-            Content::Junction(junction)
+            CellContent::Junction(junction)
         } else if dark && maze {
-            Content::Maze(Maze::carve(canvas, area, top_row, &mut maze_dice))
+            CellContent::Maze(MazeRoom::carve(canvas, area, top_row, &mut maze_dice))
         } else {
             carve_room(canvas, floor, !dark);
-            Content::Room { floor }
+            CellContent::Room { floor }
         };
     }
     contents
@@ -185,11 +185,10 @@ fn roll_floor(cell: Rect, top_row: bool, dice: &mut Dice) -> Rect {
 }
 
 /// The current cell stays put while it has an unjoined neighbour, which makes the tree bushy.
-fn spanning_tree(cells: &mut Cells, dice: &mut Dice) -> Vec<Link> {
+fn spanning_tree(cells: &mut Cells, dice: &mut Dice) -> Vec<CellLink> {
     let mut links = Vec::with_capacity(cells.count().area());
     let mut joined = vec![cells.random(dice)];
-    while !joined.is_empty() {
-        let cell = joined.swap_remove(dice.below(joined.len()));
+    while let Some(cell) = dice.draw(&mut joined) {
         while let Some(dir) = pick_dir(
             cells
                 .unlinked(cell)
@@ -205,7 +204,7 @@ fn spanning_tree(cells: &mut Cells, dice: &mut Dice) -> Vec<Link> {
     links
 }
 
-fn dig(canvas: &mut Canvas, contents: &Grid<Content>, link: Link, dice: &mut Dice) {
+fn dig(canvas: &mut Canvas, contents: &Grid<CellContent>, link: CellLink, dice: &mut Dice) {
     let dir = link.dir;
     let from = open_end(canvas, contents[link.from], dir, dice).step(dir);
     let to = open_end(canvas, contents[link.to], dir.back(), dice).step(dir.back());
@@ -214,10 +213,10 @@ fn dig(canvas: &mut Canvas, contents: &Grid<Content>, link: Link, dice: &mut Dic
 }
 
 /// The tile on one side of a cell's content that a corridor leaves by.
-fn open_end(canvas: &mut Canvas, content: Content, side: Dir, dice: &mut Dice) -> Pos {
+fn open_end(canvas: &mut Canvas, content: CellContent, side: Dir, dice: &mut Dice) -> Pos {
     match content {
-        Content::Junction(junction) => junction,
-        Content::Room { floor } => add_door(canvas, floor, side, dice),
-        Content::Maze(maze) => maze.exit(canvas, side, dice),
+        CellContent::Junction(junction) => junction,
+        CellContent::Room { floor } => add_door(canvas, floor, side, dice),
+        CellContent::Maze(maze) => maze.exit(canvas, side, dice),
     }
 }

@@ -229,7 +229,7 @@ impl Maze {
         } else {
             Dir::South
         };
-        let last = Pos::new(hall.right(), hall.bottom());
+        let last = hall.far_corner();
         let tiles = Rect::spanning(self.tile(hall.corner()), self.tile(last));
         let (near, far) = (self.tile(gap), self.tile(gap.step(dir)));
         let way = Rect::spanning(near.step(dir), far.step(dir.back()));

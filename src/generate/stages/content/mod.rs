@@ -7,7 +7,7 @@ mod library;
 mod mine;
 mod temple;
 
-use super::furnish::arrange::{Arrangement, Motif};
+use super::furnish::arrange::{Arrangement, Pattern};
 use crate::dungeon::{PropKind, Purpose, Setting};
 
 /// One setting's content.

@@ -1,6 +1,6 @@
 //! The ways of arranging furniture in a room. A role is a list of them.
 
-use super::{frame::Frame, mover::Mover};
+use super::{frame::RoomFrame, mover::Mover};
 use crate::{
     dice::Dice,
     dungeon::{Dir, Pos, PropKind, Rect},
@@ -10,15 +10,18 @@ use crate::{
 /// A little picture of furniture. `a`, `b`, … stand for its props in order, `~` for a pool and `.`
 /// for bare floor. Its top is toward the room's far end.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::generate::stages) struct Motif(pub &'static [&'static str], pub &'static [PropKind]);
+pub(in crate::generate::stages) struct Pattern(
+    pub &'static [&'static str],
+    pub &'static [PropKind],
+);
 
 /// One part of a room's composition.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::generate::stages) enum Arrangement {
     /// At the far end, facing the door.
-    Head(Motif),
+    Head(Pattern),
     /// In the middle.
-    Centre(Motif),
+    Centre(Pattern),
     /// Two rows that lead to the far end.
     Colonnade(PropKind),
     /// Single pieces in rank and file, on both sides of an aisle.
@@ -50,21 +53,23 @@ pub(in crate::generate::stages) enum Arrangement {
 }
 
 impl Arrangement {
-    pub(super) fn lay_out(self, mover: &mut Mover, frame: Frame, dice: &mut Dice) {
+    pub(super) fn lay_out(self, mover: &mut Mover, frame: RoomFrame, dice: &mut Dice) {
         let (width, depth) = (frame.width(), frame.depth());
         // The last column before the aisle, which is one tile wide or two.
         let aisle = (width - 1) / 2;
         let margin = i32::from(width >= 7);
         let mut pair = |kind, across, back| mover.put_pair(frame.pair(across, back), kind);
         match self {
-            Self::Head(motif) => {
+            Self::Head(pattern) => {
                 // It stands off from the wall in a long room, or if a door is in the way.
-                let first = i32::from(depth >= motif.0.len() as i32 + 6);
-                let has_room = |&back: &i32| mover.fits(frame.at(aisle, back), motif.1[0]);
+                let first = i32::from(depth >= pattern.0.len() as i32 + 6);
+                let has_room = |&back: &i32| mover.fits(frame.at(aisle, back), pattern.1[0]);
                 let back = (first..first + 3).find(has_room);
-                stamp(mover, frame, motif, back.unwrap_or(first));
+                stamp(mover, frame, pattern, back.unwrap_or(first));
             }
-            Self::Centre(motif) => stamp(mover, frame, motif, (depth - motif.0.len() as i32) / 2),
+            Self::Centre(pattern) => {
+                stamp(mover, frame, pattern, (depth - pattern.0.len() as i32) / 2)
+            }
             Self::Colonnade(kind) => {
                 let inset = (width / 4).min(aisle - 1).max(0);
                 let stride = if depth >= 12 { 3 } else { 2 };
@@ -182,7 +187,7 @@ fn spread(first: i32, last: i32, stride: i32) -> impl Iterator<Item = i32> {
 }
 
 /// The middle goes first, so that it is the flanks that give way in a tight room.
-fn stamp(mover: &mut Mover, frame: Frame, Motif(rows, props): Motif, top: i32) {
+fn stamp(mover: &mut Mover, frame: RoomFrame, Pattern(rows, props): Pattern, top: i32) {
     let middle = (frame.width() - 1) / 2;
     for (back, row) in (top..).zip(rows) {
         let half = row.len() / 2;

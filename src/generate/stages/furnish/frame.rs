@@ -4,13 +4,13 @@ use crate::dungeon::{AreaId, Dir, Layout, Pos, Rect};
 
 /// The block that a room's furniture is arranged in.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
+pub(super) struct RoomFrame {
     pub block: Rect,
     /// The side of the far end.
     head: Dir,
 }
 
-impl Frame {
+impl RoomFrame {
     /// `doors` are where one comes in, the main way first.
     pub fn fit(layout: &Layout, id: AreaId, doors: &[Pos]) -> Self {
         let block = inner_block(layout, id);

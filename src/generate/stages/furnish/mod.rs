@@ -6,7 +6,7 @@ mod mover;
 mod passages;
 
 use arrange::Arrangement;
-use frame::Frame;
+use frame::RoomFrame;
 use mover::Mover;
 
 use super::content::{Content, Role};
@@ -86,7 +86,7 @@ impl<'a> Furnisher<'a> {
         let area = &mover.layout.areas[id.index()];
         // A room's luck follows from where it is, so that changes elsewhere leave it alone.
         let mut dice = Dice::quickly(Seed(self.salt ^ u64::from(area.bounds.corner().scatter(0))));
-        let frame = Frame::fit(mover.layout, id, doors);
+        let frame = RoomFrame::fit(mover.layout, id, doors);
         let chance = match area.purpose {
             Some(Purpose::Side) => (*amount + 16).min(92),
             Some(Purpose::Hall) => (*amount + 28).min(92),
@@ -123,7 +123,7 @@ impl<'a> Furnisher<'a> {
 fn choose(
     roles: &[Role],
     area: &Area,
-    frame: Frame,
+    frame: RoomFrame,
     uses: &[u32],
     district: usize,
     dice: &mut Dice,

@@ -50,11 +50,7 @@ impl<'a> Mover<'a> {
             .flat_map(|link| link.tiles)
             .for_each(|&pos| clear.put(pos));
         Self {
-            clear: clear.select(|word| {
-                word.neighbours()
-                    .iter()
-                    .fold(word.here(), |any, side| any | side)
-            }),
+            clear: clear.select(|word| word.here() | word.beside()),
             site,
             layout,
             taken,

@@ -4,8 +4,7 @@ use super::mover::Mover;
 use crate::{
     dice::{Dice, Seed},
     dungeon::{AreaId, AreaKind, BitGrid, Rect, Tile, district},
-    generate::stages::content::Content,
-    generate::stages::spot,
+    generate::stages::{content::Content, spot},
 };
 
 /// One spot in each block of this side is tried for a lamp or some growth.
@@ -29,11 +28,8 @@ pub(super) fn dress(
         .tiles()
         .filter(|end| (end.scatter(salt) % 300) < amount as u32)
     {
-        let is_passage = mover
-            .layout
-            .area_at(end)
-            .is_some_and(|area| area.kind == AreaKind::Passage);
-        if let Some(id) = mover.layout.id_at(end).filter(|_| is_passage) {
+        let is_passage = |id: &AreaId| mover.layout.areas[id.index()].kind == AreaKind::Passage;
+        if let Some(id) = mover.layout.id_at(end).filter(is_passage) {
             mover.area = id;
             mover.put(
                 end,
@@ -73,25 +69,15 @@ pub(super) fn dress(
                     mover.hang(wall, content.lamp);
                 }
             }
-            if dice.percent(if tile == Tile::Cave {
-                amount * 2 / 3
-            } else {
-                amount / 4
-            }) {
-                let kinds = if tile == Tile::Cave {
-                    content.growth
-                } else {
-                    content.litter
-                };
-                let kind = kinds[(district(seed, pos)
-                    + dice.below(4) / 3 * dice.below(kinds.len()))
-                    % kinds.len()];
-                let count = if tile == Tile::Cave {
-                    dice.between(2, 8)
-                } else {
-                    dice.between(1, 2)
-                };
-                mover.drift(pos, kind, count, &mut dice);
+            let (odds, kinds, (least, most)) = match tile {
+                Tile::Cave => (amount * 2 / 3, content.growth, (2, 8)),
+                _ => (amount / 4, content.litter, (1, 2)),
+            };
+            if dice.percent(odds) {
+                // Three times in four it is the district's own kind.
+                let stray = dice.below(4) / 3 * dice.below(kinds.len());
+                let kind = kinds[(district(seed, pos) + stray) % kinds.len()];
+                mover.drift(pos, kind, dice.between(least, most), &mut dice);
             }
         }
     }

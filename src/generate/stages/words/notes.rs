@@ -46,7 +46,10 @@ pub(super) fn write(level: &Level, place: &mut Place, rooms: &[AreaId], dice: &m
                 spot_in_room(level, layout, lock.key_at)
             ),
         );
-        let beside = lock.door[0]
+        let Some(&door) = lock.door.first() else {
+            continue;
+        };
+        let beside = door
             .neighbours()
             .into_iter()
             .filter_map(|pos| layout.id_at(pos));
@@ -54,7 +57,7 @@ pub(super) fn write(level: &Level, place: &mut Place, rooms: &[AreaId], dice: &m
             .filter(|id| layout.areas[id.index()].number.is_some())
             .min_by_key(|id| layout.areas[id.index()].number);
         if let Some(room) = first {
-            say(Some(room), lock_note(layout, room, lock));
+            say(Some(room), lock_note(layout, room, lock, door));
         }
     }
     let is_hidden = |id: &&AreaId| layout.areas[id.index()].purpose == Some(Purpose::Hidden);
@@ -122,8 +125,8 @@ pub(super) fn write(level: &Level, place: &mut Place, rooms: &[AreaId], dice: &m
     }
 }
 
-fn lock_note(layout: &Layout, room: AreaId, lock: &Lock) -> String {
-    let (side, key) = (wall_of(layout, room, lock.door[0]), lock.key.key());
+fn lock_note(layout: &Layout, room: AreaId, lock: &Lock, door: Pos) -> String {
+    let (side, key) = (wall_of(layout, room, door), lock.key.key());
     match layout
         .id_at(lock.key_at)
         .map(|id| (id == room, named(layout, id)))

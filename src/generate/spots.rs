@@ -142,11 +142,7 @@ fn appeal(tiles: &Grid<Tile>, pos: Pos) -> Appeal {
     if !tiles[pos].is_plain_floor() {
         return Appeal::Unfit;
     }
-    let ways = pos
-        .neighbours()
-        .into_iter()
-        .filter(|&next| tiles.is_walkable(next));
-    match ways.count() {
+    match tiles.ways_out(pos) {
         4 if tiles[pos] != Tile::Corridor => Appeal::Open,
         1 => Appeal::DeadEnd,
         _ => Appeal::Passage,

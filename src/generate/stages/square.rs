@@ -7,11 +7,11 @@ use crate::dungeon::{BitGrid, Dir, Pos, Rect};
 /// Tiles along each side.
 pub(super) const SIDE: i32 = 32;
 
-/// A set of tiles, placed from the patch's own top left.
+/// A set of tiles, placed from the square's own top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Patch([u32; SIDE as usize]);
+pub(super) struct BitSquare([u32; SIDE as usize]);
 
-impl Patch {
+impl BitSquare {
     /// The part of `grid` from `corner` on, which may reach beyond its edges.
     pub fn cut(grid: &BitGrid, corner: Pos) -> Self {
         Self(std::array::from_fn(|y| {
@@ -19,11 +19,11 @@ impl Patch {
         }))
     }
 
-    /// The part of `block` that lies in the patch.
+    /// The part of `block` that lies in the square.
     pub fn block(block: Rect) -> Self {
-        let mut patch = Self::default();
-        patch.add(block);
-        patch
+        let mut square = Self::default();
+        square.add(block);
+        square
     }
 
     #[inline]
@@ -37,7 +37,7 @@ impl Patch {
         }
     }
 
-    /// The outermost ring, through which things may be connected that the patch does not show.
+    /// The outermost ring, through which things may be connected that the square does not show.
     pub fn rim() -> Self {
         !Self::block(Rect::new(1, 1, SIDE - 2, SIDE - 2))
     }
@@ -127,7 +127,7 @@ fn fill_row(open: u32, seeds: u32) -> u32 {
     upward(open, seeds) | upward(open.reverse_bits(), seeds.reverse_bits()).reverse_bits()
 }
 
-impl BitAnd for Patch {
+impl BitAnd for BitSquare {
     type Output = Self;
 
     #[inline]
@@ -136,7 +136,7 @@ impl BitAnd for Patch {
     }
 }
 
-impl BitOr for Patch {
+impl BitOr for BitSquare {
     type Output = Self;
 
     #[inline]
@@ -145,7 +145,7 @@ impl BitOr for Patch {
     }
 }
 
-impl Not for Patch {
+impl Not for BitSquare {
     type Output = Self;
 
     #[inline]
