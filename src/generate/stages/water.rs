@@ -172,11 +172,13 @@ impl Lake {
         // Corridors stay, as walkways.
         let mut bridges = deep & BitSquare::cut(&land.corridors, corner);
         deep = deep & !bridges;
+        let walkways = bridges;
         for joined in before.parts_touching(deep) {
             let mut pieces = Vec::from_iter((joined & !deep).parts_touching(deep.grown()));
             pieces.retain(|&piece| {
-                let is_kept = piece.count() > SMALLEST_ISLAND
-                    || !(piece & (dry | BitSquare::rim())).is_empty();
+                // A scrap of land may carry a bridge that was built for another shore.
+                let needed = dry | BitSquare::rim() | bridges & !walkways;
+                let is_kept = piece.count() > SMALLEST_ISLAND || !(piece & needed).is_empty();
                 if !is_kept {
                     (deep, bridges) = (deep | piece, bridges & !piece);
                 }
@@ -263,4 +265,46 @@ fn shortest_bridge(
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dice::Seed,
+        dungeon::Size,
+        generate::{Generator, Recipe, RecipeError, Storey, build::count_floor, site::Origin},
+    };
+
+    /// The stage is run alone, because the pipeline would hide a cut way by trying again.
+    #[test]
+    fn no_lake_cuts_the_way_even_in_static() -> Result<(), RecipeError> {
+        let cave = Recipe::new(Generator::named("cave")?)
+            .with_size(Size::new(257, 257))?
+            .with_knob("passes", 0)?
+            .with_knob("tunnels", 1)?;
+        let pipeline = Pipeline::default().with_any_setting();
+        let pipeline = pipeline.with_knob("water", 100)?;
+        for seed in (0..4).map(Seed) {
+            let (plan, size) = (cave.clone().with_seed(seed).build()?, cave.size());
+            let mut site = Site::new(
+                plan,
+                None,
+                Origin::Drawn,
+                &pipeline,
+                seed,
+                Storey::TOP,
+                size,
+            );
+            flood(&mut site, pipeline.values(), &mut Dice::new(seed, "water"));
+            let level = site.level();
+            assert!(level.tiles.cells().contains(&Tile::Bridge));
+            assert_eq!(
+                level.distances().reached(),
+                count_floor(&level.tiles),
+                "seed {seed}"
+            );
+        }
+        Ok(())
+    }
 }
