@@ -63,14 +63,13 @@ pub fn draw_creatures(
             || fires.is_some_and(|fires| fires.shows(pos))
     };
     for creature in round.creatures().iter().filter(shows) {
-        let (sprite, plane) = match creature.species() {
-            Species::Sentry => (Sprite::Sentry, Plane::Standing),
-            Species::Hound if creature.temper() == Temper::Asleep => {
-                (Sprite::SleepingHound, Plane::Standing)
-            }
-            Species::Hound => (Sprite::Hound, Plane::Standing),
-            Species::Snuffer => (Sprite::Snuffer, Plane::Air),
-            Species::Moth => (Sprite::Moth, Plane::Air),
+        let sprite = match (creature.species(), creature.temper()) {
+            (Species::Hound, Temper::Asleep) => Sprite::SleepingHound,
+            (species, _) => Sprite::creature(species),
+        };
+        let plane = match creature.species() {
+            Species::Sentry | Species::Hound => Plane::Standing,
+            Species::Snuffer | Species::Moth => Plane::Air,
         };
         let mut draw = eyes.draw(sprite, spot_of(creature.body(), clock.overstep()), plane);
         draw.mirrored = creature.body().facing() == Dir::West;

@@ -7,7 +7,6 @@ use bevy_egui::egui::{self, Shape};
 
 use crate::{
     browser::{self, report},
-    export::{Export, Format},
     game::{
         camera::CameraRig,
         level::{CurrentLevel, CurrentRound},
@@ -59,13 +58,8 @@ fn level(current: Res<CurrentLevel>, editor: Res<RecipeEditor>) {
     );
 }
 
-/// The checksum of the level as text.
 fn tiles(current: Res<CurrentLevel>) {
-    let mut text = Vec::new();
-    let export = Export::of_runs(&current.level, None, &[], Format::Text, default());
-    if export.is_ok_and(|export| export.write(&mut text).is_ok()) {
-        report("tiles", &crc32fast::hash(&text).to_string());
-    }
+    report("tiles", &current.level.fingerprint());
 }
 
 /// Reports the middle of each piece of text, in the page's pixels.
