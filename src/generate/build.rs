@@ -36,12 +36,7 @@ impl Recipe {
 
     /// Every floor from the top, built as it is asked for.
     pub fn floors(&self) -> impl Iterator<Item = Result<Level, RecipeError>> {
-        let mut next = Some(Storey::TOP);
-        std::iter::from_fn(move || {
-            let built = self.build_floor(next?);
-            next = built.as_ref().ok().and_then(Storey::below);
-            Some(built)
-        })
+        Storey::descend(|storey| self.build_floor(storey))
     }
 
     /// Builds the dungeon as [`build`](Self::build) does, and returns its construction to watch.

@@ -1,5 +1,6 @@
 //! Floors, each entered where the one above ends.
 
+use super::RecipeError;
 use crate::dungeon::{BadLevel, Level, Pos, Size};
 
 /// Which floor of a dungeon to build, and where its stairs come down.
@@ -31,6 +32,18 @@ impl Storey {
     /// Its number, from 1.
     pub fn number(self) -> u32 {
         self.number
+    }
+
+    /// Builds one floor after another, until the last or an error.
+    pub(crate) fn descend(
+        build: impl Fn(Self) -> Result<Level, RecipeError>,
+    ) -> impl Iterator<Item = Result<Level, RecipeError>> {
+        let mut next = Some(Self::TOP);
+        std::iter::from_fn(move || {
+            let built = build(next?);
+            next = built.as_ref().ok().and_then(Self::below);
+            Some(built)
+        })
     }
 
     /// Whether its stairs come down inside a level of this size. Those of another dungeon may not.
