@@ -145,8 +145,6 @@ pub enum Sprite {
     Start,
     /// White corner brackets, for tinting.
     Target,
-    /// A white arrow that points north, for tinting.
-    Arrow,
     /// A white dot, for tinting.
     Dot,
 }
@@ -206,7 +204,7 @@ impl Sprite {
             Self::Sign(sign) => still(36 + sign as u32),
             Self::Start => still(40),
             Self::Target => (41..43, 350),
-            Self::Arrow => still(43),
+
             Self::Dot => still(44),
             Self::SleepingHound => still(45),
             Self::Web => still(46),

@@ -81,7 +81,6 @@ fn level_sprites() -> Vec<Sprite> {
         Moth,
         Start,
         Target,
-        Arrow,
         Dot,
         Snuffer,
         Heartfire,

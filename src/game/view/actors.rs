@@ -218,6 +218,9 @@ pub fn draw_explorers(
         // Whoever has arrived stands in front of the Flame, so that both show.
         let aside = if arrived {
             Vec2::new(body.seat() as f32 * 0.3, 0.45)
+        } else if body.steps() == 0 {
+            // At the start they stand side by side.
+            Vec2::X * (body.seat() as f32 - (explorers.count() - 1) as f32 / 2.0) * 0.7
         } else {
             Vec2::new(0.1, -0.08) * body.seat() as f32
         };

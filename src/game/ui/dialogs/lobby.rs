@@ -100,7 +100,7 @@ fn race(ui: &mut Ui, cx: &mut UiContext, library: &Library, choices: &mut Choice
         ),
         (
             Sprite::Stairs,
-            "First to take it to the stairs wins the round. Most points wins the race.",
+            "The first to the stairs with it wins the round. Points win the race.",
         ),
     ] {
         rule(ui, cx, sprite, text);

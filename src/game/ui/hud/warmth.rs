@@ -14,7 +14,7 @@ use crate::{
         ui::{
             context::UiContext,
             layout::SCOREBOARD,
-            skin::{ACCENT, FIELD, GOLD, MUTED, PALE_BLUE, WARNING},
+            skin::{ACCENT, GOLD, HOVER, PALE_BLUE, WARNING},
             widgets::title,
         },
     },
@@ -36,7 +36,7 @@ pub fn draw(
     let (word, colour) = match warmth.trend {
         Some(trend @ Trend::Warmer) => (trend.title(), ACCENT),
         Some(trend @ Trend::Colder) => (trend.title(), PALE_BLUE),
-        None => (warmth.heat.title(), MUTED),
+        None => (warmth.heat.title(), HEAT_COLOURS[warmth.heat as usize]),
     };
     // The eyes are on Pot, so the cue is there too.
     let pen = Pen::new(&cx, &rig);
@@ -62,7 +62,7 @@ pub fn draw(
                 let fill = if heat <= warmth.heat {
                     HEAT_COLOURS[warmth.heat as usize]
                 } else {
-                    FIELD
+                    HOVER
                 };
                 let top = bar.bottom() - 8.0 - 6.0 * heat as usize as f32;
                 ui.painter().rect_filled(bar.with_min_y(top), 2, fill);
