@@ -100,7 +100,8 @@ impl Mind {
         }
         let (own_pace, brain) = (self.pace, self.kind());
         self.pace = contest.pace_for(body, knowledge).unwrap_or(own_pace);
-        let hunch = (round.warmth(body)).map(|it| self.hunch.feel(it, body, knowledge.size()));
+        let warmth = body.is_ready().then(|| round.warmth(body)).flatten();
+        let hunch = warmth.and_then(|it| self.hunch.feel(it, body, knowledge.size()));
         let intent = self.think_with(body, knowledge, |errand| {
             contest.brief(brain, body, knowledge, errand);
             errand.hunch = hunch.map(|guess| errand.goal.unwrap_or(guess));

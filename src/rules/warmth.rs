@@ -4,7 +4,7 @@ use std::{cmp::Ordering, sync::Arc};
 
 use super::{Body, Round, Setup, Terms, Thing};
 use crate::{
-    dungeon::{Pos, Rect, Size},
+    dungeon::{Pos, Size},
     explore::is_within,
 };
 
@@ -83,39 +83,45 @@ impl Round {
                 setup.things.iter().find(|it| it.1 == Thing::Key)?.0,
             ),
         };
-        let heat = (Heat::ALL.into_iter()).rfind(|heat| is_within(heat.reach(), body.pos(), at))?;
+        Some(Warmth::felt(of, at, body))
+    }
+}
+
+impl Warmth {
+    fn felt(of: Sought, at: Pos, body: &Body) -> Self {
+        let is_in_reach = |heat: &Heat| is_within(heat.reach(), body.pos(), at);
+        let heat = Heat::ALL
+            .into_iter()
+            .rfind(is_in_reach)
+            .unwrap_or(Heat::Cold);
         let [now, before] = [body.pos(), body.came_from()].map(|pos| pos.distance_squared(at));
         let trend = match now.cmp(&before) {
             Ordering::Less => Some(Trend::Warmer),
             Ordering::Equal => None,
             Ordering::Greater => Some(Trend::Colder),
         };
-        Some(Warmth { of, heat, trend })
+        Self { of, heat, trend }
     }
 }
 
-/// Where the AI thinks that what it seeks must lie, from the warmth that it has felt and no more.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Hunch(Option<(Sought, Rect)>);
+/// Where the AI thinks that what it seeks may lie: every tile that would have felt as it has felt.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Hunch {
+    of: Option<Sought>,
+    spots: Vec<Pos>,
+}
 
 impl Hunch {
     /// Narrows the hunch by what `body` feels now on a map of `size`, and gives its middle.
-    pub fn feel(&mut self, warmth: Warmth, body: &Body, size: Size) -> Pos {
-        let so_far = self.0.filter(|&(of, _)| of == warmth.of);
-        let so_far = so_far.map_or(size.rect(), |(_, area)| area);
-        let mut area = so_far.overlap(Rect::around(body.pos(), warmth.heat.reach()));
-        match warmth.trend {
-            Some(Trend::Warmer) => area = area.overlap(beyond(body.came_from(), body.pos())),
-            Some(Trend::Colder) => area = area.overlap(beyond(body.pos(), body.came_from())),
-            None => {}
+    pub fn feel(&mut self, warmth: Warmth, body: &Body, size: Size) -> Option<Pos> {
+        if self.of.replace(warmth.of) != Some(warmth.of) {
+            self.spots = size.rect().positions().collect();
         }
-        self.0 = Some((warmth.of, area));
-        area.centre()
+        (self.spots).retain(|&at| Warmth::felt(warmth.of, at, body) == warmth);
+        let mean = |of: fn(&Pos) -> i32| {
+            let sum: i64 = self.spots.iter().map(|pos| i64::from(of(pos))).sum();
+            Some(sum.checked_div(self.spots.len() as i64)? as i32)
+        };
+        Some(Pos::new(mean(|pos| pos.x)?, mean(|pos| pos.y)?))
     }
-}
-
-/// Every tile that is nearer to `near` than to its neighbour `far`.
-fn beyond(far: Pos, near: Pos) -> Rect {
-    const ALL: i32 = Size::MAX_SIDE;
-    Rect::around(near, ALL).moved(Pos::new((near.x - far.x) * ALL, (near.y - far.y) * ALL))
 }

@@ -25,8 +25,8 @@ pub(in crate::rules) enum Course {
 impl Course {
     pub fn size(self) -> Size {
         match self {
-            Self::Race => Size::new(31, 21),
-            Self::Trial => Size::new(37, 25),
+            Self::Race => Size::new(33, 23),
+            Self::Trial => Size::new(41, 27),
         }
     }
 }

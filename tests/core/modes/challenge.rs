@@ -269,13 +269,18 @@ fn a_plain_level_is_raced_and_judged_from_its_first_step() {
     assert_eq!(summary.rival().unwrap().persona, None);
     assert_eq!(Board::of(&summary), None);
 
-    for secret in 0..4 {
+    let mut persons = 0;
+    for secret in 0..8 {
         let guess = Guess::new(&replay, Seed(secret)).unwrap();
         let mut shown = HeadlessRound::new(guess.lineup());
         assert_eq!(shown.play_out().ending(), Some(Ending::Reached(0)));
-        let is_persons = guess.answer(Name::default(), Runner::Person).is_right();
-        assert_eq!(shown.round().now() == summary.time, is_persons);
+        if guess.answer(Name::default(), Runner::Person).is_right() {
+            assert_eq!(shown.lineup.entrants[0].body.trail(), pot.trail());
+            assert_eq!(shown.round().now(), summary.time);
+            persons += 1;
+        }
     }
+    assert!((1..8).contains(&persons), "{persons} of 8");
 }
 
 #[test]

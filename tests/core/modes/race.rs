@@ -128,7 +128,7 @@ fn the_rival_is_quicker_for_the_cue() {
         table.play_out().now().0
     };
     let [with, without] = [true, false].map(|on| (0..40).map(|seed| time(seed, on)).sum::<u64>());
-    assert!(with * 20 < without * 19, "{with} against {without}");
+    assert!(with * 10 < without * 9, "{with} against {without}");
 }
 
 #[test]

@@ -62,18 +62,6 @@ pub(super) fn odds(at: Pos, heading: Option<Dir>, ways_on: [bool; 4]) -> ForkOdd
     ForkOdds { at, shares }
 }
 
-/// The same odds for someone who favours the ways that start toward `hunch`.
-pub(super) fn leaning_to(hunch: Pos, ForkOdds { at, shares }: ForkOdds) -> ForkOdds {
-    const FAVOUR: u32 = 8;
-    let weights = Dir::ALL.map(|dir| {
-        let is_warmer = at.step(dir).manhattan(hunch) < at.manhattan(hunch);
-        u32::from(shares[dir as usize]) * if is_warmer { FAVOUR } else { 1 }
-    });
-    let total: u32 = weights.iter().sum();
-    let shares = weights.map(|weight| (weight * 10_000 / total) as u16);
-    ForkOdds { at, shares }
-}
-
 /// Picks a way by the odds.
 pub(super) fn choose(odds: ForkOdds, dice: &mut Dice) -> Option<Dir> {
     let mut roll = dice.below(odds.shares.iter().sum::<u16>().into()) as i32;

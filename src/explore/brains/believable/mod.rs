@@ -74,9 +74,10 @@ impl Believable {
         let in_hall = forks::is_hall(knowledge, here);
         let target = route.ahead().last().copied();
         let still_dark = target.is_some_and(|target| knowledge.is_darkway(target));
-        if in_hall {
+        // With a hunch, it leaves a hall that leads away.
+        if in_hall && errand.hunch.is_none() {
             let going_back = still_dark && knowledge.has_stood(route.ahead()[0]);
-            if going_back || self.follow_hall(knowledge, route, still_dark, errand.hunch) {
+            if going_back || self.follow_hall(knowledge, route, still_dark) {
                 return true;
             }
         }
@@ -213,13 +214,7 @@ impl Believable {
     }
 
     /// Takes a way on along untrodden hall, if one leads to a darkway.
-    fn follow_hall(
-        &mut self,
-        knowledge: &Knowledge,
-        route: &mut Route,
-        has_route: bool,
-        hunch: Option<Pos>,
-    ) -> bool {
+    fn follow_hall(&mut self, knowledge: &Knowledge, route: &mut Route, has_route: bool) -> bool {
         let here = knowledge.here();
         let is_new = |pos| knowledge.is_walkable(pos) && !knowledge.has_stood(pos);
         let within = 3 * knowledge.sight().unwrap_or_default().radius() as u32;
@@ -240,7 +235,6 @@ impl Believable {
             return count(ways_on) == 1;
         }
         let odds = forks::odds(here, knowledge.heading(), ways_on);
-        let odds = hunch.map_or(odds, |hunch| forks::leaning_to(hunch, odds));
         self.odds = Some(odds);
         forks::choose(odds, &mut self.dice).is_some_and(|dir| take(route, dir))
     }
