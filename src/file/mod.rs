@@ -5,7 +5,7 @@ mod stand_in;
 use std::{
     fs::{self, File},
     io::{self, BufWriter, ErrorKind, Read, Write},
-    path::{Path, PathBuf},
+    path::{self, Component, Path, PathBuf, Prefix},
 };
 
 use stand_in::StandIn;
@@ -161,7 +161,7 @@ impl Draft {
 
 /// The ordinary file, there or not, that `path` leads to; none if it leads to anything else.
 fn ordinary_file(path: &Path) -> io::Result<Option<PathBuf>> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+    if is_windows_device(path) || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Ok(None);
     }
     let mut path = path.to_owned();
@@ -184,6 +184,16 @@ fn ordinary_file(path: &Path) -> io::Result<Option<PathBuf>> {
         }
     }
     Err(io::Error::other("its links go round in a circle"))
+}
+
+/// Whether it is `NUL`, a named pipe or their like, of which Windows gives no metadata.
+fn is_windows_device(path: &Path) -> bool {
+    let whole = path::absolute(path).unwrap_or_default();
+    let Some(Component::Prefix(prefix)) = whole.components().next() else {
+        return false;
+    };
+    // A drive can be spelled as a device too.
+    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -226,5 +236,12 @@ mod tests {
         let sync = |kind: ErrorKind| unless_unsupported(Err(kind.into()));
         assert!(sync(ErrorKind::Unsupported).is_ok() && sync(ErrorKind::InvalidInput).is_ok());
         assert!(sync(ErrorKind::StorageFull).is_err());
+    }
+
+    #[test]
+    fn the_null_device_is_written_to_and_not_replaced() {
+        let null = Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" });
+        assert!(Draft::begin(null, Existing::Keep).unwrap().is_stream());
+        write(null, Existing::Replace, b"gone").unwrap();
     }
 }

@@ -96,7 +96,7 @@ fn rooms(floor: &Value) -> Vec<String> {
     let areas = floor["areas"].as_array().into_iter().flatten();
     let named = areas.filter(|area| area["name"].is_string());
     let mut rooms = Vec::from_iter(named.map(|room| {
-        let fields = ["role", "name", "note", "spans"].map(|field| &room[field]);
+        let fields = ["number", "role", "name", "note", "spans"].map(|field| &room[field]);
         format!("{fields:?}")
     }));
     rooms.sort();
