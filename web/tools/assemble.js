@@ -1,18 +1,30 @@
 // Makes the site: `node assemble.js BOUND SITE`, where BOUND holds what wasm-bindgen wrote.
 
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
+import { reordered } from "./reorder.js";
+
+/**
+ * @param {Buffer} bytes
+ * @returns {Buffer} By libdeflate if it is installed, whose gzip is 4% smaller.
+ */
+function gzipped(bytes) {
+  const best = spawnSync("libdeflate-gzip", ["-12", "-c"], { input: bytes, maxBuffer: Infinity });
+  return best.status === 0 ? best.stdout : gzipSync(bytes, { level: 9 });
+}
+
 const [bound, site] = process.argv.slice(2);
 const web = fileURLToPath(new URL("..", import.meta.url));
-const wasm = readFileSync(join(bound, "darkways_bg.wasm"));
+const wasm = reordered(readFileSync(join(bound, "darkways_bg.wasm")));
 
 /** @type {Map<string, Buffer>} */
 const files = new Map([
-  ["darkways.wasm.gz", gzipSync(wasm, { level: 9 })],
+  ["darkways.wasm.gz", gzipped(wasm)],
   ["darkways.js", readFileSync(join(bound, "darkways.js"))],
   ["logo.png", readFileSync(join(web, "../assets/logo.png"))],
   ["icon.png", readFileSync(join(web, "../assets/icon.png"))],
@@ -34,7 +46,9 @@ mkdirSync(join(site, folder), { recursive: true });
 writeFileSync(join(site, "index.html"), page);
 for (const [name, bytes] of files) writeFileSync(join(site, folder, name), bytes);
 
-const download = [...files.values()].reduce((sum, bytes) => sum + bytes.length, Buffer.byteLength(page));
-/** @param {number} bytes */
-const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-console.log(`${site}: ${megabytes(download)} to download; the game unpacks to ${megabytes(wasm.length)}`);
+/** @type {(sizes: number[]) => string} */
+const megabytes = (sizes) => `${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB`;
+const sent = [Buffer.from(page), ...files.values()];
+const fromPlainHost = megabytes(sent.map((bytes) => bytes.length));
+const fromGzippingHost = megabytes(sent.map((bytes) => Math.min(bytes.length, gzipSync(bytes).length)));
+console.log(`${site}: the download is ${fromGzippingHost} gzipped, or ${fromPlainHost} from a host that compresses nothing`);
