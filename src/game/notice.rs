@@ -4,6 +4,7 @@ use std::{fmt::Display, time::Duration};
 
 use bevy::prelude::*;
 
+use super::request::Request;
 use crate::rules::Event;
 
 const MOST_AT_ONCE: usize = 3;
@@ -31,13 +32,18 @@ impl Notices {
         self.add(news.to_string(), Tone::News, None);
     }
 
-    /// Advice for this moment of play. It goes once it has been followed, or the play stops.
+    /// Advice for this moment of play. It goes once it has been followed, the play stops, or another comes.
     pub fn hint(&mut self, advice: impl Display, is_answered_by: fn(&Event) -> bool) {
+        self.drop_hints();
         self.add(advice.to_string(), Tone::News, Some(is_answered_by));
     }
 
     pub fn drop_hints_answered_by(&mut self, event: &Event) {
         (self.0).retain(|notice| notice.is_answered_by.is_none_or(|answers| !answers(event)));
+    }
+
+    pub fn has_a_hint(&self) -> bool {
+        self.0.iter().any(|notice| notice.is_answered_by.is_some())
     }
 
     pub fn drop_hints(&mut self) {
@@ -67,6 +73,15 @@ impl Notices {
             is_answered_by,
         });
         self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE));
+    }
+}
+
+/// Sending it tells it.
+pub struct News(pub &'static str);
+
+impl Request for News {
+    fn apply(&self, world: &mut World) {
+        world.resource_mut::<Notices>().tell(self.0);
     }
 }
 

@@ -82,14 +82,15 @@ fn a_hint_leaves_once_it_is_followed_or_a_dialog_is_up() {
     rig.send(Plan::Adventure(Seed(3)));
     rig.until(|rig| rig.get::<Match>().phase == MatchPhase::Playing);
     let mut notices = rig.app.world_mut().resource_mut::<Notices>();
-    notices.hint("Throw!", |event| matches!(event, Event::Thrown { .. }));
-    notices.hint("Kindle!", |event| matches!(event, Event::Kindled { .. }));
     notices.tell("News!");
-    let showing = |rig: &Rig| ["Throw!", "Kindle!", "News!"].map(|it| rig.notices().contains(it));
+    notices.hint("Kindle!", |event| matches!(event, Event::Kindled { .. }));
+    notices.hint("Throw!", |event| matches!(event, Event::Thrown { .. }));
+    assert_eq!(rig.notices(), "News!Throw!", "one hint at a time");
     rig.tap(KeyCode::KeyQ);
     rig.frames(2);
-    assert_eq!(showing(&rig), [false, true, true]);
+    assert!(!rig.notices().contains("Throw!"));
+    (rig.app.world_mut().resource_mut::<Notices>()).hint("Run!", |_| false);
     rig.tap(KeyCode::Escape);
     rig.frames(1);
-    assert_eq!(showing(&rig), [false, false, true]);
+    assert_eq!(rig.notices(), "News!");
 }

@@ -1,5 +1,6 @@
 //! `darkways play --benchmark`: measures the real window, and prints Markdown tables.
 
+mod memory;
 mod remote;
 mod rooms;
 mod tools;
@@ -47,6 +48,7 @@ pub fn plugin(app: &mut App) {
     Remote::attach(app, |game| {
         game.wait(30)?;
         knob_to_pixels(game)?;
+        memory::measure(game)?;
         rooms::measure(game)?;
         frames(game)?;
         rebuilds(game)?;
@@ -76,7 +78,7 @@ fn knob_to_pixels(game: &Remote) -> Option<()> {
             if is_place { "any" } else { "none" },
             counts[counts.len() / 2],
             counts.last()?,
-            memory("VmHWM")
+            memory::figure("VmHWM")
         );
     }
     Some(())
@@ -97,7 +99,7 @@ fn frames(game: &Remote) -> Option<()> {
             largest.div_duration_f32(small)
         );
     }
-    println!("\nPeak memory: {}", memory("VmHWM"));
+    println!("\nPeak memory: {}", memory::figure("VmHWM"));
     Some(())
 }
 
@@ -177,23 +179,8 @@ fn rebuilds(game: &Remote) -> Option<()> {
         game.build(fresh(generator, *size, count % 4 != 0)?)?;
         if count % 100 == 0 {
             let entities = game.frame(|world| world.query::<Entity>().iter(world).count())?;
-            println!("| {count} | {entities} | {} |", memory("VmRSS"));
+            println!("| {count} | {entities} | {} |", memory::figure("VmRSS"));
         }
     }
     Some(())
-}
-
-/// One of the figures that Linux keeps on a process.
-fn memory(figure: &str) -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix(figure)?
-            .split_whitespace()
-            .nth(1)?
-            .parse::<u64>()
-            .ok()
-    });
-    kilobytes.map_or("unknown".into(), |kilobytes| {
-        format!("{} MB", kilobytes * 1024 / 1_000_000)
-    })
 }

@@ -42,7 +42,9 @@ fn give(
         {
             notices.hint(format!("{} has the key!", rival.name), |_| false);
         }
-        if let Some((advice, is_answered_by)) = hint_for(event, &settings) {
+        // The light's bar warns too, so a lesson need not give way to that.
+        let can_wait = matches!(event, Event::LightLow { .. }) && notices.has_a_hint();
+        if let Some((advice, is_answered_by)) = hint_for(event, &settings).filter(|_| !can_wait) {
             notices.hint(advice, is_answered_by);
         }
     }

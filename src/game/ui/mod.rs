@@ -19,7 +19,10 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextP
 
 use self::part::Part;
 
-pub use self::skin::Skin;
+pub use self::{
+    layout::{Drawer, Layout},
+    skin::Skin,
+};
 
 #[cfg(feature = "sound")]
 pub use gate::Click;

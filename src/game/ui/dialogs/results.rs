@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
 
-use super::guessing::{ask, pass_the_keyboard, reveal};
+use super::{
+    guessing::{ask, pass_the_keyboard, reveal},
+    story::Tale,
+};
 use crate::{
     art::{Overview, Scenery, Sprite, Theme},
     dice::Seed,
-    export::Card,
     game::{
         explorer::{face_in, mood_of},
         modes::{CopyChallenge, Kind, Match, Plan},
@@ -19,7 +21,7 @@ use crate::{
             widgets::{big, note, primary, section, title},
         },
     },
-    rules::{GameKind, RoundResult, Story, Summary},
+    rules::{GameKind, RoundResult, Summary},
 };
 
 const WIDTH: f32 = 620.0;
@@ -31,7 +33,7 @@ pub fn draw(
     game: If<Res<Match>>,
     mut maps: Local<Vec<TextureHandle>>,
     mut guesser: Local<String>,
-    mut story: Local<Option<(Story, Card, TextureHandle)>>,
+    mut tale: Local<Option<Tale>>,
 ) {
     let legs = game.kind.rules().legs();
     if dialog.is_changed() {
@@ -57,23 +59,23 @@ pub fn draw(
         (Kind::ReplayViewer(viewer), _) => viewer.summary().clone(),
     };
     if dialog.is_changed() {
-        *story = Story::of(&summary, legs)
-            .zip(legs.last())
-            .map(|(story, last)| {
-                let card = Card::telling(&story, &summary, last);
-                let picture = texture(&cx.ctx(), card.picture());
-                (story, card, picture)
-            });
+        *tale = Tale::of(&cx.ctx(), &summary, legs);
     }
     let heading = match (summary.kind, summary.winner()) {
-        (GameKind::Adventure, _) => format!("Floor {}", summary.rounds),
+        (GameKind::Adventure, _) if let Some(place) = game.place.filter(|_| !summary.assisted) => {
+            format!("Number {place} in the records")
+        }
+        (GameKind::Adventure, _) => "The run is over".into(),
         (GameKind::Trial | GameKind::Level, _) => "The end".into(),
         (_, None) => "A draw".into(),
         (_, Some(0)) if game.kind.is_played() && !summary.assisted => "You win!".into(),
         (_, Some(seat)) => format!("{} wins", summary.names[seat]),
     };
     cx.dialog(&heading, WIDTH, |ui, cx| {
-        totals(ui, cx, &summary, game.place);
+        match &*tale {
+            Some(tale) => tale.tell(ui),
+            None => totals(ui, cx, &summary, game.place),
+        }
         if let Some(friend) = game.ghost.as_ref().map(|ghost| ghost.descent.summary()) {
             let line = format!("{} reached floor {}.", friend.player(), friend.rounds);
             ui.vertical_centered(|ui| ui.label(title(line, 2)));
@@ -82,18 +84,26 @@ pub fn draw(
             Kind::ReplayViewer(viewer) => Some(viewer.recording().clone()),
             kind => kind.rules().replay(),
         };
-        let copy = ui
-            .vertical_centered(|ui| ui.button("Copy a challenge"))
-            .inner;
-        let copy = copy.on_hover_text("One word, with which a friend races your ghost");
-        if let Some(recording) = copy.clicked().then(recording).flatten() {
-            cx.send(CopyChallenge::Game(recording));
+        let routes_id = egui::Id::new("routes shown");
+        let mut shows_routes =
+            tale.is_none() || ui.data(|data| data.get_temp(routes_id)) == Some(true);
+        ui.horizontal_wrapped(|ui| {
+            let copy = ui
+                .button("Copy a challenge")
+                .on_hover_text("One word, with which a friend races your ghost");
+            if let Some(recording) = copy.clicked().then(recording).flatten() {
+                cx.send(CopyChallenge::Game(recording));
+            }
+            if let Some(tale) = &*tale {
+                tale.offer_the_card(ui, cx);
+                ui.checkbox(&mut shows_routes, "Routes");
+                ui.data_mut(|data| data.insert_temp(routes_id, shows_routes));
+            }
+        });
+        if shows_routes {
+            section(ui, "The routes taken");
+            routes(ui, &summary, legs, &maps);
         }
-        if let Some((story, card, picture)) = &*story {
-            super::story::tell(ui, cx, story, card, picture, summary.seed);
-        }
-        section(ui, "The routes taken");
-        routes(ui, &summary, legs, &maps);
         ui.add_space(8.0);
         let (next, again): (_, AnyRequest) = match summary.kind {
             GameKind::Race {
@@ -120,24 +130,22 @@ pub fn draw(
 }
 
 fn totals(ui: &mut Ui, cx: &UiContext, summary: &Summary, place: Option<usize>) {
-    if summary.kind != GameKind::Adventure {
-        ui.columns(summary.names.len(), |columns| {
-            for (seat, (ui, (name, score))) in columns
-                .iter_mut()
-                .zip(summary.names.iter().zip(&summary.scores))
-                .enumerate()
-            {
-                let (face, mood) = (face_in(summary, seat), mood_of(seat, summary.winner()));
-                ui.vertical_centered(|ui| {
-                    ui.add(cx.skin.sprite(Sprite::Face(face, mood), 2.0));
-                    ui.label(name.as_str());
-                    if !summary.kind.is_plain() {
-                        ui.label(title(score.to_string(), 3).color(colour(face.glaze().colour())));
-                    }
-                });
-            }
-        });
-    }
+    ui.columns(summary.names.len(), |columns| {
+        for (seat, (ui, (name, score))) in columns
+            .iter_mut()
+            .zip(summary.names.iter().zip(&summary.scores))
+            .enumerate()
+        {
+            let (face, mood) = (face_in(summary, seat), mood_of(seat, summary.winner()));
+            ui.vertical_centered(|ui| {
+                ui.add(cx.skin.sprite(Sprite::Face(face, mood), 2.0));
+                ui.label(name.as_str());
+                if !summary.kind.is_plain() {
+                    ui.label(title(score.to_string(), 3).color(colour(face.glaze().colour())));
+                }
+            });
+        }
+    });
     ui.vertical_centered(|ui| {
         ui.label(summary.to_string());
         match place {

@@ -39,7 +39,12 @@ pub(super) fn plugin(app: &mut App) {
         thinking::draw,
         thinking::speak,
         exploring.run_if(not(in_state(Mode::Match))),
-        (bite::draw, scoreboard::draw, banner::herald).run_if(in_state(Mode::Match)),
+        (
+            bite::draw,
+            scoreboard::draw,
+            banner::herald.run_if(in_state(Dialog::Closed)),
+        )
+            .run_if(in_state(Mode::Match)),
         minimap::draw,
         (
             place::greet,

@@ -85,7 +85,18 @@ pub fn draw(
         .interactable(false)
         .fade_in(false);
     area.pivot(pivot).fixed_pos(at).show(&cx.ctx(), |ui| {
-        ui.set_width((view.width() - 40.0).clamp(100.0, 640.0));
+        let font = egui::FontId::proportional(15.0);
+        let width_of = |text: &String| {
+            ui.painter()
+                .layout_no_wrap(text.clone(), font.clone(), HOVER)
+                .size()
+                .x
+        };
+        let widest = lines
+            .iter()
+            .map(|line| width_of(line.0))
+            .fold(0.0, f32::max);
+        ui.set_width((widest + 26.0).min(view.width() - 40.0).clamp(100.0, 640.0));
         for (text, edge) in lines {
             plaque().stroke((1.5, edge)).show(ui, |ui| {
                 ui.vertical_centered(|ui| {
