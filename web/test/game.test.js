@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 
 import { Game, PHONE, address, root, scenario, until } from "./rig.js";
 
@@ -18,6 +19,9 @@ function listed(start) {
 const PLACE = listed("dw2_architect_81x51");
 const MAZE = listed("dw1_backtracker_81x51");
 const HALL = ["#########", "#.......#", "#.......#", "#...@...#", "#.......#", "#......*#", "#########"].join("\r\n");
+
+/** A file as the browser's storage holds it, which must stay readable for ever. */
+const packed = (bytes) => `1799000000000 ${deflateSync(bytes).toString("base64")}`;
 
 async function descend(game) {
   await game.click("Adventure");
@@ -86,7 +90,7 @@ scenario("a knob rebuilds, an export downloads, and the recipe outlasts the tab"
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   assert.ok(picture.includes(code));
 
-  await game.page.goto(address);
+  await game.page.goto(`${address}?widgets`);
   await game.shows("tiles", tiles);
 });
 
@@ -108,6 +112,34 @@ scenario("a run is played in one tab at a time, and resumes after a reload", asy
   await game.shows("mode", "Match");
   await game.shows("tiles", tiles);
   await game.shows("pot", pot);
+});
+
+scenario("a friend's link opens their run, and an ended run's replay can be taken away", async (profile) => {
+  const [challenge] = readFileSync(join(root, "tests/fixtures/challenges-v1.txt"), "utf8").split(/\s/);
+  const game = await Game.open(profile, challenge);
+  await game.find("A challenge!");
+  await game.click("Back");
+
+  await game.page.evaluate(
+    ([name, text]) => localStorage.setItem(name, text),
+    ["darkways/file/save.json", packed(readFileSync(join(root, "tests/fixtures/save-v1.json")))],
+  );
+  for (const label of ["Adventure", "End", "End it"]) await game.click(label);
+  const replays = () => game.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/replays/")));
+  await until("the replay", async () => (await replays()).length === 1);
+
+  await game.page.goto(`${address}?widgets`);
+  await game.started();
+  await game.click("Replays");
+  await game.click(/adventure.*floor/i);
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.click("Download")]);
+  const replay = readFileSync(await download.path(), "utf8");
+  assert.equal(JSON.parse(replay).darkways, "replay");
+  for (const label of ["Delete", "Delete it"]) await game.click(label);
+  await until("the replay to go", async () => (await replays()).length === 0);
+
+  await game.drop("friend.json", replay);
+  await game.shows("dialog", "Recording");
 });
 
 scenario("a full storage is reported, and the run is saved once there is room", async (profile) => {
