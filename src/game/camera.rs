@@ -187,7 +187,9 @@ impl CameraRig {
             Aim::Follow => {
                 self.walking_scale = self.walking_scale.map(|scale| allowed(scale, fit));
                 let scale = self.walking_scale();
-                let fits = (map * scale).cmple(self.area.size());
+                // Only a view that has been zoomed out holds still on a map that fits it.
+                let fits = (map * scale).cmple(self.area.size())
+                    & BVec2::splat(self.walking_scale.is_some());
                 Shot {
                     centre: Vec2::select(fits, map / 2.0, subject.pot),
                     scale,

@@ -30,7 +30,7 @@ impl CurrentLevel {
         if self.level.locks.is_empty() {
             ""
         } else {
-            ", keys aside"
+            " with every lock open"
         }
     }
 }

@@ -50,7 +50,10 @@ fn listen(
 ) {
     // A thought would give the guessing game away.
     let may_speak = control.thinks_aloud && game.is_none_or(|game| game.kind.is_played());
-    let speaker = watched.single().ok().filter(|_| may_speak);
+    let speaker = watched
+        .single()
+        .ok()
+        .filter(|(body, ..)| may_speak && body.finished_at().is_none());
     let Some((body, mind, knowledge)) =
         speaker.and_then(|(body, pilot, knowledge)| Some((body, pilot.mind()?, knowledge)))
     else {

@@ -22,7 +22,7 @@ use crate::{
         states::{Dialog, Mode, Phase, enter},
         tick::{RunTicks, frame_seconds},
     },
-    rules::{Body, Ending, Game},
+    rules::{Body, Ending, Game, Round},
 };
 
 /// How long the lit map shows after a round in which nobody arrived.
@@ -61,6 +61,7 @@ pub(super) fn next_round(world: &mut World, ai: bool) {
         return level::begin(world, source, lineup, 1, FogMode::Lifted);
     }
     let mut lineup = game.kind.rules().lineup();
+    let is_first = game.round == 0;
     game.round = game.kind.rules().legs().len() + 1;
     let source = Source::Match(game.kind.title(), Seed(game.round as u64));
     let at_the_keys = game.kind.is_played() && !ai;
@@ -72,6 +73,18 @@ pub(super) fn next_round(world: &mut World, ai: bool) {
     } else {
         MatchPhase::Playing
     };
+    let boons_of = |round: &Round| Some(round.setup()?.darkness()?.boons.clone());
+    let (held, before) = (
+        boons_of(&lineup.round),
+        boons_of(world.resource::<CurrentRound>()),
+    );
+    // Only a player's own choice has been on screen.
+    if let Some((held, before)) = held.zip(before).filter(|_| !at_the_keys && !is_first)
+        && let Some(boon) = held.iter().find(|boon| !before.contains(boon))
+    {
+        let news = format!("Pot takes {}. {}", boon.title(), boon.gift());
+        world.resource_mut::<Notices>().tell(news);
+    }
     world.remove_resource::<Celebration>();
     level::begin(world, source, lineup, 1, FogMode::Fog);
     if let Some(summary) = world.resource::<Match>().kind.summary() {

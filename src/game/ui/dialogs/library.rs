@@ -200,6 +200,12 @@ pub fn offer(mut cx: UiContext, opened: Res<OpenedRecording>, disk: Res<Disk>) {
         if let Some(path) = path {
             own_file(ui, cx, path, recording, &disk);
         }
+        if matches!(recording.summary().kind, GameKind::Race { .. }) {
+            note(
+                ui,
+                "Where a round's recording ends, the AI carries on for the ghost.",
+            );
+        }
         ui.add_space(6.0);
         let mut first = None;
         for &(name, plan) in ways {

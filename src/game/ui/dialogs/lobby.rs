@@ -25,11 +25,21 @@ use crate::{
 
 const WIDTH: f32 = 480.0;
 
-#[derive(Default)]
 pub struct Choices {
     length: Length,
     difficulty: Difficulty,
     seed: String,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            length: default(),
+            // A newcomer is still reading when the usual rival has its key.
+            difficulty: Difficulty::Easy,
+            seed: default(),
+        }
+    }
 }
 
 pub fn draw(
@@ -96,7 +106,7 @@ fn race(ui: &mut Ui, cx: &mut UiContext, library: &Library, choices: &mut Choice
     for (sprite, text) in [
         (
             Sprite::Key,
-            "Find your key, each in your own fog. You both feel warmer or colder.",
+            "Find your key, each in your own fog. You both feel its warmth, even through walls.",
         ),
         (
             Sprite::Stairs,

@@ -17,11 +17,12 @@ use crate::{
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
-            skin::{colour, texture},
+            fonts::heading_font,
+            skin::{INK, TEXT, colour, texture},
             widgets::{big, note, primary, section, title},
         },
     },
-    rules::{GameKind, RoundResult, Summary},
+    rules::{Ending, GameKind, RoundResult, Summary},
 };
 
 const WIDTH: f32 = 620.0;
@@ -74,7 +75,7 @@ pub fn draw(
     cx.dialog(&heading, WIDTH, |ui, cx| {
         match &*tale {
             Some(tale) => tale.tell(ui),
-            None => totals(ui, cx, &summary, game.place),
+            None => totals(ui, cx, &summary, legs, game.place),
         }
         if let Some(friend) = game.ghost.as_ref().map(|ghost| ghost.descent.summary()) {
             let line = format!("{} reached floor {}.", friend.player(), friend.rounds);
@@ -129,7 +130,13 @@ pub fn draw(
     });
 }
 
-fn totals(ui: &mut Ui, cx: &UiContext, summary: &Summary, place: Option<usize>) {
+fn totals(
+    ui: &mut Ui,
+    cx: &UiContext,
+    summary: &Summary,
+    legs: &[RoundResult],
+    place: Option<usize>,
+) {
     ui.columns(summary.names.len(), |columns| {
         for (seat, (ui, (name, score))) in columns
             .iter_mut()
@@ -142,6 +149,10 @@ fn totals(ui: &mut Ui, cx: &UiContext, summary: &Summary, place: Option<usize>) 
                 ui.label(name.as_str());
                 if !summary.kind.is_plain() {
                     ui.label(title(score.to_string(), 3).color(colour(face.glaze().colour())));
+                    let won = legs
+                        .iter()
+                        .filter(|leg| leg.ending == Ending::Reached(seat));
+                    note(ui, format!("Won {} of {} rounds", won.count(), legs.len()));
                 }
             });
         }
@@ -169,8 +180,8 @@ fn routes(ui: &mut Ui, summary: &Summary, legs: &[RoundResult], maps: &[TextureH
         .min_scrolled_height(rows * (ROUTE_HEIGHT + 15.0))
         .show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                let most = egui::vec2(WIDTH / 3.0 - 8.0, ROUTE_HEIGHT)
-                    * if legs.len() > 6 { 0.73 } else { 1.0 };
+                let in_a_row = (legs.len() as f32 / rows).ceil().clamp(3.0, 6.0);
+                let most = egui::vec2(WIDTH / in_a_row - 8.0, ROUTE_HEIGHT);
                 for (number, (leg, map)) in (1..).zip(legs.iter().zip(maps)) {
                     let picture = ui
                         .add(
@@ -204,6 +215,16 @@ fn routes(ui: &mut Ui, summary: &Summary, legs: &[RoundResult], maps: &[TextureH
                                 .windows(2)
                                 .map(|step| egui::Shape::line_segment([step[0], step[1]], stroke)),
                         );
+                    }
+                    if let [own, theirs] = leg.scores[..]
+                        && !summary.kind.is_plain()
+                    {
+                        let (points, font) = (format!("{own} : {theirs}"), heading_font(1));
+                        let painter = ui.painter();
+                        let words = painter.layout_no_wrap(points, font, TEXT);
+                        let place = egui::Align2::LEFT_TOP.anchor_size(area.min, words.size());
+                        painter.rect_filled(place, 0, INK);
+                        painter.galley(place.min, words, TEXT);
                     }
                 }
             });

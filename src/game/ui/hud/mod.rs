@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
             place::describe_room.run_if(in_state(Dialog::Closed)),
         )
             .run_if(not(is_round_over)),
-        (bite::offer, warmth::draw, hints::draw).run_if(not(is_round_over)),
+        (bite::offer, warmth::draw, thinking::explain, hints::draw).run_if(not(is_round_over)),
     );
     let parts = (
         playing.chain().run_if(not(in_state(Mode::Construction))),

@@ -50,10 +50,8 @@ pub fn greet(
         // A match has a banner of its own.
         None if *cx.mode == Mode::Match => {}
         None => caption(&cx, TITLE_SECONDS - arrival.seconds, |ui| {
-            ui.label(title(
-                &place.title,
-                if cx.layout.is_upright { 2 } else { 3 },
-            ));
+            let words = title(&place.title, if cx.layout.is_upright { 2 } else { 3 });
+            ui.add(egui::Label::new(words).halign(egui::Align::Center));
             if place.floors > 1 {
                 ui.label(format!("Floor {} of {}", place.floor, place.floors));
             } else if cx.layout.panel_area.is_none() && cx.layout.view.height() > 500.0 {

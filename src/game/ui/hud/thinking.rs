@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, RichText, Stroke};
 
-use super::pen::{Ink, Pen};
+use super::{
+    pen::{Ink, Pen},
+    pin::ROOMY,
+};
 use crate::{
     art::palette::{CRYSTAL, VIOLET},
     dungeon::Rect as Tiles,
@@ -11,12 +14,13 @@ use crate::{
     game::{
         camera::CameraRig,
         explorer::{Explorer, Watched, spot_of},
-        modes::Thoughts,
+        modes::{Driving, Thoughts},
         tick::Clock,
         ui::{
             context::UiContext,
             fonts::{heading_font, italic},
             skin::{ACCENT, GOLD, INK, TEXT, colour},
+            widgets::swatch,
         },
     },
     rules::{Body, Pilot, Ticks},
@@ -198,5 +202,18 @@ pub fn speak(
             radius,
             TEXT.gamma_multiply(opacity),
         );
+    }
+}
+
+/// Says what the marks mean, unless the drawer that also does is open.
+pub fn explain(mut cx: UiContext, ai: Driving) {
+    let has_room = cx.layout.view.width() >= ROOMY && cx.layout.drawer.is_none();
+    if cx.layout.thinking && ai.is_driving() && has_room {
+        cx.pin("legend", Align2::LEFT_BOTTOM, 46.0, |ui, _| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (colour, meaning) in THINKING_LEGEND {
+                swatch(ui, colour, meaning);
+            }
+        });
     }
 }

@@ -80,7 +80,8 @@ pub fn draw(
         let top = cx.ctx().viewport_rect().center_top();
         (Align2::CENTER_TOP, top + egui::vec2(0.0, 4.0))
     };
-    let area = egui::Area::new("toasts".into())
+    // An area is placed by its last size, so each number of lines has its own.
+    let area = egui::Area::new(egui::Id::new(("toasts", lines.len())))
         .order(egui::Order::Tooltip)
         .interactable(false)
         .fade_in(false);

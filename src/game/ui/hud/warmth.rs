@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Sense};
 use super::pen::Pen;
 use crate::{
     art::Sprite,
+    explore::Knowledge,
     game::{
         camera::CameraRig,
         explorer::{Watched, spot_of},
@@ -18,7 +19,7 @@ use crate::{
             widgets::title,
         },
     },
-    rules::{Body, Heat, Sought, Trend},
+    rules::{Body, Heat, Sought, Thing, Trend},
 };
 
 /// By [`Heat`].
@@ -28,9 +29,16 @@ const HALF_WIDTH: f32 = 110.0;
 pub fn draw(
     mut cx: UiContext,
     (round, rig, clock): (Res<CurrentRound>, Res<CameraRig>, Res<Clock>),
-    pot: Single<&Body, With<Watched>>,
+    pot: Single<(&Body, &Knowledge), With<Watched>>,
 ) {
-    let Some(warmth) = round.warmth(&pot) else {
+    let (pot, knowledge) = *pot;
+    // Warmth passes through walls, so it would only argue with a way that is known.
+    let is_found = |sought| match sought {
+        Sought::Stairs => knowledge.goal().is_some(),
+        Sought::Key => (round.things(pot.seat(), knowledge.seen_bounds()))
+            .any(|(pos, thing)| thing == Thing::Key && knowledge.tile(pos).is_some()),
+    };
+    let Some(warmth) = round.warmth(pot).filter(|warmth| !is_found(warmth.of)) else {
         return;
     };
     let (word, colour) = match warmth.trend {
@@ -40,7 +48,7 @@ pub fn draw(
     };
     // The eyes are on Pot, so the cue is there too.
     let pen = Pen::new(&cx, &rig);
-    let at = pen.point(spot_of(&pot, clock.overstep()));
+    let at = pen.point(spot_of(pot, clock.overstep()));
     let ring = egui::Stroke::new(2.5, colour.gamma_multiply(0.75));
     (pen.painter).circle_stroke(at, pen.tile() * 0.8, ring);
 
@@ -59,11 +67,7 @@ pub fn draw(
             ui.spacing_mut().item_spacing.x = 3.0;
             for heat in Heat::ALL {
                 let (bar, _) = ui.allocate_exact_size(egui::vec2(10.0, 26.0), Sense::hover());
-                let fill = if heat <= warmth.heat {
-                    HEAT_COLOURS[warmth.heat as usize]
-                } else {
-                    HOVER
-                };
+                let fill = if heat <= warmth.heat { colour } else { HOVER };
                 let top = bar.bottom() - 8.0 - 6.0 * heat as usize as f32;
                 ui.painter().rect_filled(bar.with_min_y(top), 2, fill);
             }

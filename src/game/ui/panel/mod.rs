@@ -24,7 +24,7 @@ use crate::{
     game::{
         keys::Action,
         level::CurrentLevel,
-        modes::{Driving, Kind, Leave, Match, Play},
+        modes::{Driving, HandOver, Kind, Leave, Match, Play},
         source::Source,
         states::{Dialog, Lobby, Mode},
         tick::Clock,
@@ -130,7 +130,12 @@ fn ways_to_play(ui: &mut Ui, cx: &mut UiContext, is_watching: bool) {
             cx.layout.drawer = None;
             cx.send(Play);
         }
-        cx.on_click_do(way(right, "Watch", is_watching), Action::HandOver);
+        let watch = way(right, "Watch", is_watching).on_hover_text("See the AI explore it");
+        if watch.clicked() && !is_watching {
+            cx.layout.folded = cx.layout.is_upright;
+            cx.send(Play);
+        }
+        cx.on_click(watch, HandOver::Toggle);
         for (ui, lobby, about) in [
             (
                 left,
