@@ -62,7 +62,8 @@ fn describe(summary: &Summary) -> String {
             summary.player(),
             if summary.assisted { " (AI helped)" } else { "" }
         ),
-        _ => summary.to_string(),
+        GameKind::Level => format!("A way to the Flame, found by {}", summary.player()),
+_ => summary.to_string(),
     }
 }
 
