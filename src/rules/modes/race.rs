@@ -15,6 +15,9 @@ use crate::{
     },
 };
 
+/// The pace that the pacer sets out at, which keeps up with a middling player.
+const PACERS_START: Pace = Pace(40);
+
 /// A match between the player, in seat 0, and a rival, in seat 1.
 #[derive(Clone, Debug)]
 pub struct Race {
@@ -39,7 +42,10 @@ impl Race {
                 difficulty: Some(difficulty),
             },
             ghost_rounds: Vec::new(),
-            pace: Pace::NATURAL,
+            pace: match difficulty {
+                Difficulty::Pacer => PACERS_START,
+                _ => Pace::NATURAL,
+            },
             history: History::default(),
         }
     }
