@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use darkways::{
     dice::Seed,
-    rules::{Adventure, Boon, Ending, Game, Name, Pace, Risk, Rulebook, Tale, Ticks, Turning},
+    rules::{
+        Adventure, Boon, Ending, Game, HeadlessRound, Name, Pace, Ploy, Risk, Rulebook, Tale,
+        Ticks, Turning,
+    },
 };
 use rayon::prelude::*;
 
-use super::with_ai;
+use super::ai_for;
 
 /// Figures so kind that a run passes this floor would take hours to measure.
 const DEEPEST: usize = 30;
@@ -19,6 +22,7 @@ struct Visit {
     risk: &'static str,
     time: Ticks,
     tale: Tale,
+    ploys: Vec<Ploy>,
     fatal: bool,
 }
 
@@ -47,7 +51,24 @@ pub fn report(runs: u64, pace: Pace, rules: Rulebook) {
     spread("Depth", runs.iter().map(Vec::len));
     let time = |run: &Vec<Visit>| run.iter().map(|visit| visit.time).sum::<Ticks>();
     spread("Time", runs.iter().map(time));
-    println!("Mean depth {:.2}", mean_depth(&runs));
+    let fitting = Ticks::seconds(10 * 60)..=Ticks::seconds(20 * 60);
+    let fit = runs
+        .iter()
+        .filter(|run| fitting.contains(&time(run)))
+        .count();
+    println!(
+        "From 10 to 20 minutes: {:.1}%",
+        100.0 * fit as f64 / runs.len() as f64
+    );
+    println!(
+        "Mean depth {}",
+        estimate(runs.iter().map(|run| run.len() as f64))
+    );
+    let mut ploys = BTreeMap::<Ploy, usize>::new();
+    for &ploy in runs.iter().flatten().flat_map(|visit| &visit.ploys) {
+        *ploys.entry(ploy).or_default() += 1;
+    }
+    println!("Ploys in all: {ploys:?}");
     tabulate("Floors", &runs, |visit| {
         ["1 to 3", "4 on"][usize::from(visit.depth >= 4)]
     });
@@ -64,17 +85,27 @@ pub fn report_unlit(runs: u64, rules: Rulebook) {
         burn_cost: never,
         ..rules
     };
-    let depth = mean_depth(&play(runs, Pace::NATURAL, unlit, Taking::ItsOwn));
-    println!("Mean depth of {runs} runs that spend no light: {depth:.2}");
+    let depths = play(runs, Pace::NATURAL, unlit, Taking::ItsOwn);
+    let depth = estimate(depths.iter().map(|run| run.len() as f64));
+    println!("Mean depth of {runs} runs that spend no light: {depth}");
 }
 
-/// What each boon adds to the mean depth when it is the only one.
+/// What each boon adds to the depth when it is the only one. Each run is set against that of the
+/// same seed with no boon, which has the same floors.
 pub fn report_boons(runs: u64, rules: Rulebook) {
-    let depth = |boon| mean_depth(&play(runs, Pace::NATURAL, rules, Taking::Only(boon)));
-    let bare = depth(None);
-    println!("Mean depth of {runs} runs with no boon: {bare:.2}");
+    let play = |boon| play(runs, Pace::NATURAL, rules, Taking::Only(boon));
+    let bare = Vec::from_iter(play(None).iter().map(|run| run.len() as f64));
+    println!(
+        "Mean depth of {runs} runs with no boon: {}",
+        estimate(bare.iter().copied())
+    );
     for boon in Boon::ALL {
-        println!("{:<14} {:+.2}", boon.title(), depth(Some(boon)) - bare);
+        let runs = play(Some(boon));
+        let gains = runs
+            .iter()
+            .zip(&bare)
+            .map(|(run, bare)| run.len() as f64 - bare);
+        println!("{:<14} {}", boon.title(), estimate(gains));
     }
 }
 
@@ -83,26 +114,48 @@ fn play(runs: u64, pace: Pace, rules: Rulebook, taking: Taking) -> Vec<Vec<Visit
     (0..runs).into_par_iter().map(descend).collect()
 }
 
-fn mean_depth(runs: &[Vec<Visit>]) -> f64 {
-    runs.iter().map(Vec::len).sum::<usize>() as f64 / runs.len() as f64
+/// The mean, and its standard error.
+fn estimate(values: impl Iterator<Item = f64>) -> String {
+    let values = Vec::from_iter(values);
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    format!(
+        "{mean:.2} ± {:.2}",
+        (squares / (count - 1.0) / count).sqrt()
+    )
 }
 
 fn descend(seed: Seed, pace: Pace, rules: Rulebook, taking: Taking) -> Vec<Visit> {
     let mut run = Adventure::new(Name::default(), seed).with_rules(rules);
+    let mut ploys_by_floor = Vec::new();
     while !run.is_over() && run.depth() <= DEEPEST {
         if let (Taking::Only(boon), Some(crossroads)) = (taking, run.crossroads()) {
             let way = crossroads.advice(&[]).way;
             run.choose(Turning { boon, way });
         }
-        run.finish_round(with_ai(&run, seed, pace).play_out());
+        let (mut table, mut ploys) = (HeadlessRound::new(run.lineup()), Vec::new());
+        let mut mind = ai_for(&run, table.round(), seed, pace);
+        while table.round().ending().is_none() {
+            let (pot, now) = (&table.lineup.entrants[0], table.round().now());
+            let keys = mind.think(table.round(), &pot.body, &pot.knowledge);
+            ploys.extend(mind.ploy().filter(|it| it.1 == now).map(|it| it.0));
+            table.tick(keys);
+        }
+        run.finish_round(table.round());
+        ploys_by_floor.push(ploys);
     }
-    let visits = (1..).zip(run.legs()).map(|(depth, leg)| Visit {
-        depth,
-        risk: (leg.setup().darkness().and_then(|it| it.risk)).map_or("None", Risk::title),
-        time: leg.time(),
-        tale: leg.tale,
-        fatal: leg.ending == Ending::LightOut,
-    });
+    let visits = (1..)
+        .zip(run.legs())
+        .zip(ploys_by_floor)
+        .map(|((depth, leg), ploys)| Visit {
+            ploys,
+            depth,
+            risk: (leg.setup().darkness().and_then(|it| it.risk)).map_or("None", Risk::title),
+            time: leg.time(),
+            tale: leg.tale,
+            fatal: leg.ending == Ending::LightOut,
+        });
     visits.collect()
 }
 

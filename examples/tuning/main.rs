@@ -11,7 +11,7 @@ use clap::Parser;
 use darkways::{
     dice::Seed,
     explore::{BrainKind, Character},
-    rules::{Game, HeadlessRound, Mind, Pace, Rulebook},
+    rules::{Game, HeadlessRound, Mind, Pace, Round, Rulebook},
 };
 
 #[derive(Parser)]
@@ -74,14 +74,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-/// A game's next round, handed over to the believable brain as an ordinary person.
+/// The believable brain as an ordinary person, for a game's next `round`.
+fn ai_for(game: &impl Game, round: &Round, seed: Seed, pace: Pace) -> Mind {
+    let whim = seed.plus(game.legs().len() as u64 + 1);
+    let mut mind =
+        Mind::new(BrainKind::Believable, whim, round.level()).with_character(Character::ORDINARY);
+    mind.set_pace(pace);
+    mind
+}
+
+/// A game's next round, handed over to the AI.
 fn with_ai(game: &impl Game, seed: Seed, pace: Pace) -> HeadlessRound {
     let mut table = HeadlessRound::new(game.lineup());
-    let whim = seed.plus(game.legs().len() as u64 + 1);
-    let mut mind = Mind::new(BrainKind::Believable, whim, table.round().level())
-        .with_character(Character::ORDINARY);
-    mind.set_pace(pace);
-    table.hand_over(0, mind);
+    table.hand_over(0, ai_for(game, table.round(), seed, pace));
     table
 }
 

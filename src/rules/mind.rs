@@ -1,6 +1,6 @@
 //! A brain at the controls of a body.
 
-use super::{Body, Intent, Round, Ticks, contest::Caution, warmth::Hunch};
+use super::{Body, Intent, Ploy, Round, Ticks, contest::Caution, warmth::Hunch};
 use crate::{
     dice::Seed,
     dungeon::{Level, Pos},
@@ -63,6 +63,11 @@ impl Mind {
         &self.brain
     }
 
+    /// The latest thing that it did in an adventure other than walk, and when.
+    pub fn ploy(&self) -> Option<(Ploy, Ticks)> {
+        self.caution.ploy
+    }
+
     /// Which brain it has.
     pub fn kind(&self) -> BrainKind {
         self.brain.kind()
@@ -111,7 +116,10 @@ impl Mind {
             return intent;
         }
         let way = self.brain.thinking(knowledge).way;
-        (self.caution.overrule(way, round.now(), body, knowledge)).unwrap_or(intent)
+        (self
+            .caution
+            .overrule(contest, way, round.now(), body, knowledge))
+        .unwrap_or(intent)
     }
 }
 

@@ -27,8 +27,8 @@ mod warmth;
 pub use body::{Body, Intent};
 pub use challenge::{BadCode, NoCode, is_challenge};
 pub use contest::{
-    Brazier, Creature, Darkness, Fires, Lair, Lantern, Lesson, Setup, Species, Standing, Tale,
-    Temper, Terms, Thing, Tinder,
+    Brazier, Creature, Darkness, Fires, Lair, Lantern, Lesson, Ploy, Setup, Species, Standing,
+    Tale, Temper, Terms, Thing, Tinder,
 };
 pub use event::{Ending, Event};
 pub use habits::{Crowd, Habits, Share};

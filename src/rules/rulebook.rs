@@ -110,6 +110,10 @@ figures! {
     light_waning: u64 = 0, 0..=20;
     /// The first floor's light is at least 200% of its shortest solution, less this for each floor down.
     slack_waning: u64 = 0, 0..=50;
+    /// From this floor on the gloom thickens.
+    gloom_from: u32 = 1, 1..=500;
+    /// The percentage that it then takes, floor by floor, from a full light, an ember and a bite.
+    gloom: u64 = 0, 0..=50;
     /// A bite, in percent of the curve's.
     bite_scale: u64 = 100, 10..=400;
     /// The light in an ember.
@@ -118,12 +122,12 @@ figures! {
     ember_plenty: u64 = 130, 0..=200;
     /// How many points of that each floor down takes away.
     ember_waning: u64 = 3, 0..=20;
-    /// What a heartfire adds to a full light on every later floor.
-    heartfire: Ticks = Ticks::seconds(1), SPELLS;
+    /// The percentage that a heartfire adds to a full light on every later floor.
+    heartfire_gain: u64 = 2, 0..=20;
     /// A floor has a brazier for each such time that searching it takes.
     brazier_spacing: Ticks = Ticks::seconds(8), Ticks::seconds(5)..=Ticks::seconds(600);
     /// The most that it has.
-    most_braziers: u8 = 12, 1..=12;
+    most_braziers: u8 = 12, 1..=16;
     /// The light that kindling a brazier takes.
     kindle_cost: Ticks = Ticks::seconds(2), COSTS;
     /// How long a brazier burns.
@@ -149,9 +153,9 @@ figures! {
     /// Its step toward an open light. It takes twice as long toward a shaded one.
     glide: Ticks = Ticks(16), STRIDES;
     /// The light that a moth gives in place of biting, if any.
-    moth_meal: Ticks = Ticks(0), SPELLS;
+    moth_meal: Ticks = Ticks(0), COSTS;
     /// The light that comes back, once, when it goes out.
-    last_spark: Ticks = Ticks(0), SPELLS;
+    last_spark: Ticks = Ticks(0), COSTS;
     /// Whether Pot starts with a magnet.
     born_magnetic: bool = false, false..=true;
     /// Whether Pot starts with a flare.
@@ -166,12 +170,18 @@ impl Rulebook {
         perils: true,
         open_burn: 6,
         shaded_burn: 4,
-        light_scale: 52,
-        light_waning: 2,
-        slack_waning: 9,
+        light_scale: 46,
+        light_waning: 1,
+        slack_waning: 6,
         ember_light: Ticks::seconds(8),
         ember_plenty: 25,
         ember_waning: 1,
+        gloom_from: 6,
+        gloom: 8,
+        brazier_spacing: Ticks::seconds(5),
+        most_braziers: 16,
+        throw_cost: Ticks::seconds(2),
+        fire_sight: 12,
         snuffer_comes: 33,
         ..Self::RELEASED
     };

@@ -1,6 +1,6 @@
 //! What the AI makes of a race or an adventure. All of it rests on what its explorer has seen.
 
-use super::{Contest, Creature, Standing, Thing};
+use super::{Contest, Creature, Standing, Thing, craft::Craft};
 use crate::{
     dungeon::{Pos, Rect},
     explore::{BrainKind, Errand, Knowledge, Treat},
@@ -59,8 +59,8 @@ impl Contest {
             errand
                 .treats
                 .extend(treats.filter(|treat| treat.detour > 0));
-            if let Some(lantern) = standing.lantern() {
-                (errand.treats).extend(self.braziers_wanted(lantern, knowledge));
+            if let Some(craft) = Craft::of(self, body, knowledge) {
+                errand.treats.extend(craft.treats());
             }
         }
         // Running away costs about as much light as a bite, so it runs only from one that would tell.

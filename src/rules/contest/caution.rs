@@ -1,9 +1,10 @@
-//! A mind's reflexes in the adventure: when to shade the light, and when to step aside.
+//! A mind's reflexes in the adventure: when to shade the light, to spend it, and to step aside.
 //!
 //! The brain plans as if the floor were empty. These take over only while its way is unsafe.
 
 use super::{
     Contest, Species, Temper,
+    craft::{Craft, Ploy},
     creature::waking_range,
     dodge::{Dodge, Sighting},
 };
@@ -17,6 +18,10 @@ use crate::{
 const WARINESS: Ticks = Ticks(50);
 /// How long a creature that is out of sight stays in mind, unless it was asleep.
 const MEMORY: Ticks = Ticks::seconds(2);
+/// A moth drifts about one spot, so it stays in mind for longer.
+const MOTH_MEMORY: Ticks = Ticks::seconds(8);
+/// How long it lets a lured moth fly before it walks on.
+const LURING: Ticks = Ticks(40);
 /// How long it tries to get past unbitten before it takes the bite.
 const PATIENCE: Ticks = Ticks::seconds(6);
 /// How many steps of its way it checks, and how far beyond trouble a dodge rejoins the way.
@@ -31,6 +36,8 @@ pub(in crate::rules) struct Caution {
     dodging: Option<(Pos, Ticks)>,
     reckless_until: Ticks,
     still_until: Ticks,
+    /// Its latest ploy, and when that was.
+    pub ploy: Option<(Ploy, Ticks)>,
 }
 
 impl Caution {
@@ -44,8 +51,13 @@ impl Caution {
     ) -> Option<Intent> {
         let lantern = contest.standings[body.seat].lantern()?;
         self.watch(contest, now, knowledge);
-        if let Some(craft) = contest.craft(body, knowledge) {
-            return Some(craft);
+        if let Some(craft) = Craft::of(contest, body, knowledge) {
+            if craft.is_warming_up() {
+                return Some(Intent::Rest);
+            }
+            if let Some(deed) = craft.reflex() {
+                return Some(self.play(deed, now));
+            }
         }
         // With the right boons the shade saves light and hides little.
         let rules = &contest.setup.rules;
@@ -70,15 +82,23 @@ impl Caution {
         }
     }
 
-    /// What to do in place of setting out along `way`, if a creature would be met on it.
+    /// What to do in place of setting out along `way`, if a fire would help or a creature would be met.
     pub fn overrule(
         &mut self,
+        contest: &Contest,
         way: &[Pos],
         now: Ticks,
         body: &Body,
         knowledge: &Knowledge,
     ) -> Option<Intent> {
-        if now < self.reckless_until {
+        let craft = Craft::of(contest, body, knowledge);
+        if let Some(deed) = craft
+            .as_ref()
+            .and_then(|craft| craft.before(way, &self.sightings))
+        {
+            return Some(self.play(deed, now));
+        }
+        if now < self.reckless_until || craft.is_some_and(|it| it.shrugs_off_bites()) {
             return None;
         }
         let dodge = Dodge {
@@ -93,11 +113,23 @@ impl Caution {
         self.dodge(now, body, knowledge)
     }
 
+    fn play(&mut self, (ploy, intent): (Ploy, Intent), now: Ticks) -> Intent {
+        self.ploy = Some((ploy, now));
+        if ploy == Ploy::Lure {
+            self.still_until = now + LURING;
+        }
+        intent
+    }
+
     fn watch(&mut self, contest: &Contest, now: Ticks, knowledge: &Knowledge) {
-        self.sightings
-            .retain(|sighting| sighting.is_asleep || now < sighting.time + MEMORY);
+        self.sightings.retain(|it| match it.species {
+            Species::Moth => now < it.time + MOTH_MEMORY,
+            _ => it.is_asleep || now < it.time + MEMORY,
+        });
+        let fires = contest.standings[0].fires();
         for (which, creature) in contest.creatures().iter().enumerate() {
-            if !knowledge.in_view(creature.body.pos()) {
+            let at = creature.body.pos();
+            if !knowledge.in_view(at) && !fires.shows(at) {
                 continue;
             }
             self.sightings.retain(|sighting| sighting.which != which);
@@ -106,10 +138,10 @@ impl Caution {
                 Species::Hound => matches!(creature.temper(), Temper::Calm | Temper::Puzzled),
                 Species::Sentry | Species::Snuffer => false,
             };
-            if draws_it {
+            if draws_it && knowledge.in_view(at) && !creature.is_harmless() {
                 self.shade_until = now + WARINESS;
             }
-            if creature.species() != Species::Moth && !creature.is_harmless() {
+            if !creature.is_harmless() {
                 self.sightings
                     .push(Sighting::of(which, creature, now, &contest.setup.rules));
             }

@@ -181,9 +181,12 @@ impl Creature {
         if !self.body.recover() || self.wait > Ticks(0) {
             return;
         }
-        if self.species != Species::Snuffer {
-            (self.knowledge).look(scene.level, self.body.pos(), self.body.sight);
-        }
+        match self.species {
+            Species::Snuffer => false,
+            // It minds only its next step.
+            Species::Sentry => (self.knowledge).look(scene.level, self.body.pos(), Sight::MIN),
+            _ => (self.knowledge).look(scene.level, self.body.pos(), self.body.sight),
+        };
         let lure = scene.standing.fires.ember().filter(|&at| self.heeds(at));
         self.is_lured = lure.is_some();
         match self.species {

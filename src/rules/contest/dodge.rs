@@ -18,6 +18,7 @@ const MARGIN: Ticks = Ticks(4);
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sighting {
     pub which: usize,
+    pub species: Species,
     pub time: Ticks,
     pub at: Pos,
     pub is_asleep: bool,
@@ -32,6 +33,7 @@ impl Sighting {
         let march = (creature.species() == Species::Sentry).then_some(march);
         Self {
             which,
+            species: creature.species(),
             time: now,
             at: body.pos(),
             is_asleep: creature.temper() == Temper::Asleep,
@@ -43,7 +45,7 @@ impl Sighting {
     /// so it is taken to march straight on, and one that stands still to start at any moment.
     fn threatens(self, pos: Pos, from: Ticks, to: Ticks) -> bool {
         let Some((dir, arrives, march)) = self.march else {
-            return pos.manhattan(self.at) <= 1;
+            return self.species != Species::Moth && pos.manhattan(self.at) <= 1;
         };
         let (dx, dy) = dir.delta();
         let ahead = (pos.x - self.at.x) * dx + (pos.y - self.at.y) * dy;

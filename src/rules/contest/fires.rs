@@ -40,8 +40,14 @@ pub struct Fires {
     tangles: BTreeSet<Pos>,
     /// Where the thrown ember lies, and how much longer it burns.
     ember: Option<(Pos, Ticks)>,
-    /// What the latest fire showed, and when.
+    /// When the latest fire was lit, and the tiles that it showed, sorted.
     shown: (Ticks, Vec<Pos>),
+}
+
+/// The tiles that a thrown ember would pass if nothing stopped it.
+pub(super) fn flight(pot: &Body) -> impl Iterator<Item = Pos> + use<> {
+    let dir = pot.facing();
+    (std::iter::successors(Some(pot.pos().step(dir)), move |pos| Some(pos.step(dir)))).take(THROW)
 }
 
 impl Tinder {
@@ -98,7 +104,8 @@ impl Fires {
 
     /// Whether a fire that still burns has shown `pos`.
     pub fn shows(&self, pos: Pos) -> bool {
-        (self.ember.is_some() || self.refuges().next().is_some()) && self.shown.1.contains(&pos)
+        (self.ember.is_some() || self.refuges().next().is_some())
+            && self.shown.1.binary_search(&pos).is_ok()
     }
 
     /// What lies within reach of someone at `pos`.
@@ -138,8 +145,7 @@ impl Fires {
         }
         let (seat, light, mut at) = (turn.seat, rules.throw_cost, pot.pos());
         let mut hit = None;
-        for _ in 0..THROW {
-            let next = at.step(pot.facing());
+        for next in flight(pot) {
             if level.tiles.at(next).blocks_light(|| pot.has_opened(next)) {
                 break;
             }
@@ -186,6 +192,7 @@ impl Fires {
         let blocks_light = |pos| level.tiles[pos].blocks_light(|| pot.has_opened(pos));
         let mut tiles = Vec::new();
         Sight::clamped(rules.fire_sight.into()).look(at, blocks_light, |pos| tiles.push(pos));
+        tiles.sort_unstable();
         self.shown = (turn.now, tiles);
     }
 

@@ -59,7 +59,9 @@ impl Lesson {
                 "A brazier burns once. Kindle it when you are low: it guards and refills you."
             }
             Self::Tangle => "Webs and dry growth are slow to wade through, and quick to burn.",
-            Self::Throw => "A thrown ember shows what is ahead, and draws off whatever hunts you.",
+            Self::Throw => {
+                "A thrown ember shows what is ahead, draws off a hunter, or brings a moth onto a hound."
+            }
             Self::Snuffer => {
                 "The Snuffer comes through walls for a failing light. Feed yours, or run!"
             }
@@ -133,21 +135,8 @@ impl Tutor {
             return self.meet(Lesson::Race);
         }
         self.meet(Lesson::Light);
-        let things = standing.things_in(Rect::around(pot.pos(), pot.sight.radius()));
-        let things = things.filter_map(|(pos, thing)| Some((pos, Lesson::on_thing(thing)?)));
-        let creatures =
-            (creatures.iter()).map(|it| (it.body.pos(), Lesson::on_species(it.species())));
-        let locks = pot.keys_lying(&setup.level).flat_map(|lock| {
-            let leaves = lock.door.iter().map(|&leaf| (leaf, Lesson::Lock));
-            leaves.chain([(lock.key_at, Lesson::Key)])
-        });
-        let fires = standing.fires();
-        let tinder = (fires.braziers().iter().map(|it| (it.0, Lesson::Brazier)))
-            .chain(fires.tangles().iter().map(|&pos| (pos, Lesson::Tangle)));
-        for (pos, lesson) in creatures.chain(things).chain(locks).chain(tinder) {
-            if self.is_new(lesson) && pot.has_line_to(&setup.level, pos, pot.sight) {
-                self.meet(lesson);
-            }
+        if pot.is_ready() {
+            self.look_around(setup, pot, standing, creatures);
         }
         for event in news {
             match *event {
@@ -171,6 +160,31 @@ impl Tutor {
             .is_some_and(|lantern| lantern.room() > lantern.left())
         {
             self.meet(Lesson::Shade);
+        }
+    }
+
+    fn look_around(
+        &mut self,
+        setup: &Setup,
+        pot: &Body,
+        standing: &Standing,
+        creatures: &[Creature],
+    ) {
+        let things = standing.things_in(Rect::around(pot.pos(), pot.sight.radius()));
+        let things = things.filter_map(|(pos, thing)| Some((pos, Lesson::on_thing(thing)?)));
+        let creatures =
+            (creatures.iter()).map(|it| (it.body.pos(), Lesson::on_species(it.species())));
+        let locks = pot.keys_lying(&setup.level).flat_map(|lock| {
+            let leaves = lock.door.iter().map(|&leaf| (leaf, Lesson::Lock));
+            leaves.chain([(lock.key_at, Lesson::Key)])
+        });
+        let fires = standing.fires();
+        let tinder = (fires.braziers().iter().map(|it| (it.0, Lesson::Brazier)))
+            .chain(fires.tangles().iter().map(|&pos| (pos, Lesson::Tangle)));
+        for (pos, lesson) in creatures.chain(things).chain(locks).chain(tinder) {
+            if self.is_new(lesson) && pot.has_line_to(&setup.level, pos, pot.sight) {
+                self.meet(lesson);
+            }
         }
     }
 

@@ -16,6 +16,7 @@ mod tale;
 use std::sync::Arc;
 
 pub(super) use caution::Caution;
+pub use craft::Ploy;
 pub use creature::{Creature, Lair, Species, Temper};
 pub use fires::{Brazier, Fires, Tinder};
 pub use lantern::Lantern;

@@ -12,7 +12,8 @@ use crate::{
 
 /// How far from Pot the Snuffer rises.
 const SNUFFER_RISES: i32 = 10;
-const MOBBING_REACH: i32 = 2;
+/// How near a lured moth must come to a hound to keep it busy.
+pub(super) const MOBBING_REACH: i32 = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Pack {

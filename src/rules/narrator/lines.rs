@@ -1,5 +1,7 @@
 //! Everything that Pot can say. `{}` and `[]` stand for the first and the second word given.
 
+use crate::rules::Ploy;
+
 pub(super) type Lines = &'static [&'static str];
 
 pub(super) const BEGINNING: Lines = &[
@@ -136,6 +138,37 @@ pub(super) const TREAT: Lines = &[
 pub(super) const ESCAPE: Lines = &["Run!", "Not now, not now!", "Away from that, quickly."];
 pub(super) const UNREACHABLE: Lines = &["I've tried everything. There is no way."];
 pub(super) const CIRCLING: Lines = &["I've been here before. This wall is an island."];
+
+pub(super) const fn on(ploy: Ploy) -> Lines {
+    match ploy {
+        Ploy::Kindle => &[
+            "Just in time. Ah, that's warm.",
+            "I was saving this one.",
+            "A little light for a lot.",
+        ],
+        Ploy::Burn => &[
+            "That will burn.",
+            "I'm not wading through that.",
+            "Up it goes.",
+        ],
+        Ploy::Decoy => &["Here, chase this!", "Fetch!", "Not me. That!"],
+        Ploy::Lure => &[
+            "A moth, and a hound. You two should meet.",
+            "Over there, moth. By the hound.",
+            "Let the moth see to that hound.",
+        ],
+        Ploy::Scout => &[
+            "A wide dark. An ember will show it.",
+            "Quicker to throw than to walk.",
+            "Let's see what's out there.",
+        ],
+        Ploy::Pry => &[
+            "This wall is cracked. I wonder.",
+            "What are you hiding, wall?",
+            "A crack. One good push.",
+        ],
+    }
+}
 
 /// Puts the words into a line, with a capital wherever a sentence begins.
 pub(super) fn fill(line: &str, [first, second]: &[String; 2]) -> String {

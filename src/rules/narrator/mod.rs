@@ -5,7 +5,7 @@ mod scene;
 
 use scene::Scene;
 
-use super::{Mind, Round, Ticks};
+use super::{Mind, Ploy, Round, Ticks};
 use crate::{
     dice::{Dice, Seed},
     explore::{Knowledge, Reason, Remark},
@@ -21,12 +21,19 @@ const FRESH: Ticks = Ticks::seconds(2);
 /// How many of its latest lines it avoids saying again.
 const MEMORY: usize = 12;
 
+#[derive(Clone, Copy, Debug)]
+enum Thought {
+    Reason(Reason),
+    Ploy(Ploy),
+}
+
 /// Puts one explorer's decisions into words. Make a new one with each new mind.
 #[derive(Clone, Debug)]
 pub struct Narrator {
     dice: Dice,
     heard: Option<Remark>,
-    waiting: Option<(Reason, Ticks)>,
+    heard_ploy: Option<(Ploy, Ticks)>,
+    waiting: Option<(Thought, Ticks)>,
     said: Vec<&'static str>,
     line: Option<(String, Ticks)>,
 }
@@ -37,6 +44,7 @@ impl Narrator {
         Self {
             dice: Dice::new(seed, "narrator"),
             heard: None,
+            heard_ploy: None,
             waiting: None,
             said: Vec::new(),
             line: None,
@@ -56,7 +64,10 @@ impl Narrator {
         let is_new = std::mem::replace(&mut self.heard, remark) != remark;
         let reason = remark.filter(|_| is_new).map(|remark| remark.reason);
         if let Some(reason) = reason.filter(|reason| reason.is_weighty()) {
-            self.waiting = Some((reason, now + FRESH));
+            self.waiting = Some((Thought::Reason(reason), now + FRESH));
+        }
+        if std::mem::replace(&mut self.heard_ploy, mind.ploy()) != mind.ploy() {
+            self.waiting = (mind.ploy()).map(|(ploy, _)| (Thought::Ploy(ploy), now + FRESH));
         }
         let has_been_silent = |time| (self.line.as_ref()).is_none_or(|&(_, end)| now >= end + time);
         let small_talk = reason.filter(|_| has_been_silent(QUIET));
@@ -65,9 +76,12 @@ impl Narrator {
             .waiting
             .take_if(|_| may_speak)
             .filter(|&(_, stale)| now <= stale);
-        let reason = weighty.map(|(reason, _)| reason).or(small_talk)?;
+        let thought = (weighty.map(|it| it.0)).or(small_talk.map(Thought::Reason))?;
 
-        let (lines, words) = Scene { round, knowledge }.lines_for(reason);
+        let (lines, words) = match thought {
+            Thought::Reason(reason) => Scene { round, knowledge }.lines_for(reason),
+            Thought::Ploy(ploy) => (lines::on(ploy), Default::default()),
+        };
         let line = self.choose(lines)?;
         let line = lines::fill(line, &words);
         let ends = now + GLANCE + Ticks(PER_LETTER * line.len() as u64);

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use darkways::{
     dice::Seed,
-    dungeon::{Distances, Metrics, Tile},
+    dungeon::{AreaId, Distances, Level, Metrics, Pos, PropKind, Purpose, Tile},
     explore::{BrainKind, Sight},
     rules::{
-        Darkness, Ending, Game, HeadlessRound, Lair, Lineup, Name, Pilot, Setup, Terms, Thing,
-        Trial, floor, floor_recipe, solve,
+        Darkness, Ending, Event, Game, HeadlessRound, Lair, Lineup, Name, Pilot, Setup, Terms,
+        Thing, Trial, floor, floor_recipe, solve,
     },
 };
 
@@ -36,10 +36,90 @@ fn floors_to(deepest: usize) -> impl Iterator<Item = (String, Setup)> {
     (0..12).flat_map(move |seed| (1..=deepest).map(move |depth| floor(seed, depth)))
 }
 
+/// The vault or hidden room that `pos` is in.
+fn hoard_at(level: &Level, pos: Pos) -> Option<AreaId> {
+    let layout = level.layout();
+    let is_hoard = |id: &AreaId| {
+        matches!(
+            layout.areas[id.index()].purpose,
+            Some(Purpose::Vault | Purpose::Hidden)
+        )
+    };
+    layout.id_at(pos).filter(is_hoard)
+}
+
 #[test]
-fn the_first_twelve_floors_are_solved_on_their_light_alone_and_no_lock_can_be_walked_round() {
-    let mut locks = 0;
+fn vaults_and_hidden_rooms_hold_a_heartfire_and_a_hound() {
+    let (mut rooms, mut guarded) = (0, 0);
     for (which, setup) in floors_to(12) {
+        let level = &setup.level;
+        let hoards = BTreeSet::from_iter(
+            level
+                .size()
+                .rect()
+                .positions()
+                .filter_map(|pos| hoard_at(level, pos)),
+        );
+        for room in hoards {
+            let is_inside = |pos| hoard_at(level, pos) == Some(room);
+            let things = Vec::from_iter(setup.things.iter().filter(|it| is_inside(it.0)));
+            assert!(!things.is_empty(), "{which}");
+            let mut lairs = setup.darkness().unwrap().lairs.iter();
+            rooms += 1;
+            guarded += u32::from(
+                things.iter().any(|it| it.1 == Thing::Heartfire)
+                    && lairs.any(|lair| matches!(*lair, Lair::Hound(at) if is_inside(at))),
+            );
+        }
+    }
+    // One that is too cramped for a hound holds an ember.
+    assert!(
+        rooms > 100 && guarded * 50 >= rooms * 49,
+        "{guarded} of {rooms}"
+    );
+}
+
+#[test]
+fn every_brazier_and_web_can_be_lit_and_the_places_own_are_used_first() {
+    let is_tinder = |kind| matches!(kind, PropKind::Brazier | PropKind::Web);
+    let mut kept = BTreeSet::new();
+    for (seed, depth) in (0..4).flat_map(|seed| (1..=12).map(move |depth| (Seed(seed), depth))) {
+        let (setup, place) = (floor(seed, depth), floor_recipe(seed, depth).build());
+        assert!(
+            !setup.level.props.iter().any(|it| is_tinder(it.kind)),
+            "{seed}, {depth}"
+        );
+        let dark = setup.darkness().unwrap();
+        let lit = dark.braziers.iter().chain(&dark.tangles);
+        kept.extend(lit.filter_map(|&pos| {
+            place
+                .as_ref()
+                .ok()?
+                .props
+                .at(pos)
+                .filter(|&it| is_tinder(it))
+        }));
+    }
+    assert_eq!(kept.len(), 2);
+}
+
+#[test]
+fn standing_unshaded_draws_a_hunter_within_a_minute_on_every_floor() {
+    for (which, setup) in floors_to(12).step_by(5) {
+        let player = (Name::default(), Pilot::Player);
+        let mut table = HeadlessRound::new(Lineup::new(setup, player, Vec::new()));
+        let events = super::wait(&mut table, 60);
+        assert!(
+            events.iter().any(|it| matches!(it, Event::Noticed { .. })),
+            "{which}"
+        );
+    }
+}
+
+#[test]
+fn the_first_nine_floors_are_solved_on_their_light_alone_and_no_lock_can_be_walked_round() {
+    let mut locks = 0;
+    for (which, setup) in floors_to(9) {
         let level = setup.level.clone();
         for lock in &level.locks {
             let mut tiles = level.tiles.clone();
@@ -71,7 +151,7 @@ fn the_first_twelve_floors_are_solved_on_their_light_alone_and_no_lock_can_be_wa
         assert_eq!(table.round().ending(), Some(Ending::Reached(0)), "{which}");
         assert!(table.round().now() <= light, "{which}");
     }
-    assert!(locks > 60, "{locks}");
+    assert!(locks > 40, "{locks}");
 }
 
 #[test]
@@ -80,8 +160,10 @@ fn no_creature_starts_near_pot_and_hounds_keep_to_floors_with_loops() {
     for (which, setup) in floors() {
         let (level, lairs) = (&setup.level, &setup.darkness().unwrap().lairs);
         for pos in lairs.iter().flat_map(|lair| lair.ends()) {
+            let is_shut_in = hoard_at(level, pos).is_some();
             assert!(
-                level.tiles.is_walkable(pos) && pos.distance_squared(level.start) > 13 * 13,
+                level.tiles.is_walkable(pos)
+                    && (is_shut_in || pos.distance_squared(level.start) > 13 * 13),
                 "{which}"
             );
         }

@@ -8,6 +8,7 @@ mod fires;
 mod floors;
 mod guess;
 mod light;
+mod ploys;
 mod race;
 mod rulebooks;
 mod walking;

@@ -46,6 +46,10 @@ const TIERS: [[Realm; 3]; 3] = [
     ],
 ];
 
+pub(super) fn percent(time: Ticks, percent: u64) -> Ticks {
+    Ticks(time.0 * percent / 100)
+}
+
 /// A floor's number, counted from 1.
 #[derive(Clone, Copy)]
 pub(super) struct Depth(pub usize);
@@ -100,28 +104,33 @@ impl Depth {
         pipeline(setting, &turns)
     }
 
-    /// A full light, before boons and heartfires.
-    pub fn light(self, rules: &Rulebook) -> Ticks {
-        let seconds = 90 - 2 * self.above(10) - self.above(40) / 2;
+    /// A full light, before boons and heartfires, on a floor whose shortest solution takes `walk`.
+    pub fn light(self, walk: Ticks, rules: &Rulebook) -> Ticks {
+        let seconds = Ticks::seconds((90 - 2 * self.above(10) - self.above(40) / 2) as u64);
         let waned = rules.light_waning * self.above(40) as u64;
-        Ticks(
-            Ticks::seconds(seconds as u64).0 * rules.light_scale.saturating_sub(waned).max(10)
-                / 100,
-        )
+        let own = percent(seconds, rules.light_scale.saturating_sub(waned).max(10));
+        let slack = 200_u64.saturating_sub(rules.slack_waning * self.above(200) as u64);
+        self.in_gloom(own.max(percent(walk, slack)), rules)
     }
 
-    /// The least light for a floor whose shortest solution takes `walk`. It wanes, so that every run ends.
-    pub fn least_light(self, walk: Ticks, rules: &Rulebook) -> Ticks {
-        let percent = 200_u64.saturating_sub(rules.slack_waning * self.above(200) as u64);
-        Ticks(walk.0 * percent / 100)
+    pub fn ember(self, rules: &Rulebook) -> Ticks {
+        self.in_gloom(rules.ember_light, rules)
+    }
+
+    /// What the gloom leaves of so much light. It outgrows any boons, so that every run ends.
+    fn in_gloom(self, light: Ticks, rules: &Rulebook) -> Ticks {
+        let floors = rules.gloom_from as usize..=self.0;
+        let left = floors.fold(light, |light, _| percent(light, 100 - rules.gloom));
+        left.max(Ticks::seconds(1))
     }
 
     pub fn sight(self) -> u8 {
         9 - (self.above(16) / 4) as u8
     }
 
-    pub fn bite(self) -> Ticks {
-        Ticks::seconds(6 + self.above(28) as u64 / 2)
+    pub fn bite(self, rules: &Rulebook) -> Ticks {
+        let own = Ticks::seconds(6 + self.above(28) as u64 / 2);
+        self.in_gloom(percent(own, rules.bite_scale), rules)
     }
 
     /// How many embers lie on a floor that takes `search` to see all of. They pay for less and

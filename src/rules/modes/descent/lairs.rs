@@ -11,30 +11,15 @@ use crate::{
 const PEACE: i32 = 13;
 /// Nor this near the Flame or another creature.
 const ELBOW_ROOM: i32 = 5;
+/// Half the moths drift this near a hound, where an ember can bring the two together.
+const NEIGHBOURS: i32 = 7;
 const SHORTEST_BEAT: usize = 6;
 const LONGEST_BEAT: usize = 12;
 /// The loops that a hound's side of the locks must have.
 const LEAST_LOOPS: u32 = 2;
 
-fn is_calm(level: &Level, pos: Pos) -> bool {
+pub(super) fn is_calm(level: &Level, pos: Pos) -> bool {
     pos.distance_squared(level.start) > PEACE * PEACE && pos.manhattan(level.flame) >= ELBOW_ROOM
-}
-
-/// A hound to sleep beside a treasure, if there is open floor for one.
-pub(super) fn guard(level: &Level, treasure: Pos) -> Option<Lair> {
-    let is_fit = |&pos: &Pos| {
-        let beside = |side: Pos| level.tiles.is_walkable(side);
-        is_calm(level, pos)
-            && pos.manhattan(treasure) <= 3
-            && Rect::spanning(pos, treasure).positions().all(beside)
-            && super::is_clear(level, pos)
-            && pos.x != treasure.x
-            && pos.y != treasure.y
-    };
-    let spots = Rect::around(treasure, 2).positions().filter(is_fit);
-    spots
-        .max_by_key(|pos| pos.manhattan(treasure))
-        .map(Lair::Hound)
 }
 
 /// The floor's creatures, after the `guards` that it has already.
@@ -62,8 +47,19 @@ pub(super) fn place(level: &Level, stock: &Stock, guards: Vec<Lair>, dice: &mut 
     };
 
     let mut lairs = guards;
-    for species in [Species::Sentry, Species::Hound, Species::Moth] {
-        let (mut spots, wanted) = (floor.clone(), lairs.len() + stock.creatures(species));
+    for (species, count, is_by_a_hound) in [
+        (Species::Sentry, stock.sentries, false),
+        (Species::Hound, stock.hounds, false),
+        (Species::Moth, stock.moths / 2, true),
+        (Species::Moth, stock.moths, false),
+    ] {
+        let mut spots = floor.clone();
+        if is_by_a_hound {
+            let is_near = |pos: Pos, lair: &Lair| matches!(lair, Lair::Hound(at) if at.manhattan(pos) <= NEIGHBOURS);
+            spots.retain(|&pos| lairs.iter().any(|lair| is_near(pos, lair)));
+        }
+        let is_other = |lair: &&Lair| species != Species::Moth || lair.species() != species;
+        let wanted = lairs.iter().filter(is_other).count() + count;
         while lairs.len() < wanted.min(MOST_CREATURES)
             && let Some(pos) = dice.draw(&mut spots)
         {

@@ -1,17 +1,21 @@
 //! What a floor is to hold: the depth's own measure, changed by its risk and by Pot's boons.
 
+use std::sync::Arc;
+
 use super::{Boon, Risk, curve::Depth};
 use crate::{
-    dice::Dice,
-    rules::{Rulebook, Species, Thing, Ticks},
+    dice::{Dice, Seed},
+    dungeon::{Level, Tile},
+    explore::{BrainKind, Sight},
+    rules::{Rulebook, Species, Thing, Ticks, solve},
 };
 
 pub(super) struct Stock {
     pub rules: Rulebook,
-    // A full light, an ember and a bite, in percent of the depth's own.
-    pub light: u64,
-    pub ember: u64,
-    pub bite: u64,
+    /// A full light.
+    pub light: Ticks,
+    pub ember: Ticks,
+    pub bite: Ticks,
     pub sight: u8,
     pub embers: usize,
     pub finds: Vec<Thing>,
@@ -26,16 +30,21 @@ pub(super) struct Stock {
 }
 
 impl Stock {
-    /// The depth's own measure, for a floor that takes `search` to see all of.
-    pub fn at(depth: Depth, rules: Rulebook, search: Ticks, dice: &mut Dice) -> Self {
+    /// The depth's own measure for a level.
+    pub fn at(depth: Depth, rules: Rulebook, level: &Arc<Level>, dice: &mut Dice) -> Self {
+        let solution = solve(level.clone(), BrainKind::Optimal, Seed(0), Sight::MIN);
+        let (walk, search) = (
+            Ticks::steps(solution.trail.steps() as u64),
+            full_search(level),
+        );
         let mut finds = vec![Thing::MapScrap, Thing::Flare, Thing::Magnet];
         finds.retain(|&find| dice.percent(depth.find_chance(find)));
         let from = |first, count| usize::from(rules.perils && depth.0 >= first) * count;
         Self {
             rules,
-            light: 100,
-            ember: 100,
-            bite: 100,
+            light: depth.light(walk, &rules),
+            ember: depth.ember(&rules),
+            bite: depth.bite(&rules),
             sight: depth.sight(),
             embers: depth.embers(search, &rules),
             finds,
@@ -61,13 +70,16 @@ impl Stock {
         }
         self
     }
+}
 
-    pub fn creatures(&self, species: Species) -> usize {
-        match species {
-            Species::Sentry => self.sentries,
-            Species::Hound => self.hounds,
-            Species::Moth => self.moths,
-            Species::Snuffer => 0,
-        }
-    }
+/// Roughly the time that it takes to see a whole floor: most corridor is walked both ways, while
+/// one step shows several tiles of open ground.
+fn full_search(level: &Level) -> Ticks {
+    let ticks = |tile: &Tile| match tile {
+        _ if !tile.is_walkable() => 0,
+        Tile::Corridor | Tile::Door | Tile::LockedDoor => 10,
+        Tile::Cave => 3,
+        _ => 2,
+    };
+    Ticks(level.tiles.cells().iter().map(ticks).sum())
 }

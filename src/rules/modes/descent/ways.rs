@@ -40,41 +40,55 @@ const fn risk(
 named_kinds! {
     /// What sets a floor apart: a danger, and what makes up for it. The mildest come first.
     pub enum Risk: Row {
-        Swarming "swarming" => risk(["Swarming", "Four more moths.", "One more brazier."], None,
-            |it| (it.moths, it.braziers) = (it.moths + 4, it.braziers + 1)),
-        Patrolled "patrolled" => risk(["Patrolled", "Four more sentries.", "A guarded heartfire."], None,
-            |it| (it.sentries, it.heartfires) = (it.sentries + 4, it.heartfires + 1)),
-        Prowled "prowled" => risk(["Prowled", "Three more hounds.", "A third more embers."], None,
-            |it| (it.hounds, it.embers) = (it.hounds + 3, it.embers * 4 / 3)),
-        Choked "choked" => risk(["Choked", "Three times the webs and growth.", "No sentries."], None,
-            |it| (it.tangles, it.sentries) = (it.tangles * 3, 0)),
         Murky "murky" => risk(["Murky", "You see 2 tiles less.", "A flare and a map scrap."], None,
             |it| {
                 it.sight -= 2;
+                it.rules.dimmest_sight = it.rules.dimmest_sight.min(it.sight);
                 it.finds.extend([Thing::Flare, Thing::MapScrap]);
             }),
+        Choked "choked" => risk(["Choked", "Three times the webs and growth.", "No sentries."], None,
+            |it| (it.tangles, it.sentries) = (it.tangles * 3, 0)),
+        Swarming "swarming" => risk(["Swarming", "Four more moths.", "One more brazier."], None,
+            |it| (it.moths, it.braziers) = (it.moths + 4, it.braziers + 1)),
+        Prowled "prowled" => risk(["Prowled", "Three more hounds.", "A third more embers."], None,
+            |it| (it.hounds, it.embers) = (it.hounds + 3, it.embers * 4 / 3)),
         Barren "barren" => risk(["Barren", "Half the embers.", "No hounds or moths roam."], None,
             |it| (it.embers, it.hounds, it.moths) = (it.embers / 2, 0, 0)),
-        Kennels "kennels" => risk(
-            ["The Kennels", "A whole pack sleeps in these halls.", "Three guarded heartfires."],
-            Some("architect"),
-            |it| (it.hounds, it.moths, it.sentries, it.heartfires) = (it.hounds + 10, 3, 0, 3)),
+        Patrolled "patrolled" => risk(["Patrolled", "Four more sentries.", "A heartfire: a refill that deepens your light."], None,
+            |it| (it.sentries, it.heartfires) = (it.sentries + 4, it.heartfires + 1)),
         Nest "nest" => risk(
             ["The Moth Nest", "A cavern of moths, hung with tangles.", "Two heartfires, and braziers."],
             Some("cave"),
             |it| {
                 (it.moths, it.hounds, it.sentries) = (it.moths + 14, 2, 0);
-                (it.tangles, it.heartfires, it.braziers) = (it.tangles * 4, 2, it.braziers + 2);
+                (it.tangles, it.heartfires, it.braziers) = (it.tangles * 4, it.heartfires + 2, it.braziers + 2);
             }),
         Vigil "vigil" => risk(
-            ["The Vigil", "The Snuffer hunts you from the start.", "Two heartfires, many braziers."],
+            ["The Vigil", "The Snuffer, a ghost, hunts you from the start.", "Two heartfires, many braziers."],
             Some("bsp"),
             |it| {
                 (it.rules.snuffer_comes, it.hounds, it.moths) = (100, 0, 0);
-                (it.heartfires, it.braziers) = (2, it.braziers + 5);
+                (it.heartfires, it.braziers) = (it.heartfires + 2, it.braziers + 5);
             }),
+        Kennels "kennels" => risk(
+            ["The Kennels", "A whole pack sleeps in these halls.", "Three guarded heartfires."],
+            Some("architect"),
+            |it| (it.hounds, it.moths, it.sentries, it.heartfires) = (it.hounds + 8, 6, 0, it.heartfires + 3)),
     }
 }
+
+/// The boon that turns each risk to account, or takes its sting.
+const ANSWERS: [(Risk, Boon); 9] = [
+    (Risk::Swarming, Boon::MothEater),
+    (Risk::Patrolled, Boon::ThickGlaze),
+    (Risk::Prowled, Boon::SoftTread),
+    (Risk::Choked, Boon::Wildfire),
+    (Risk::Murky, Boon::Beacon),
+    (Risk::Barren, Boon::Tinderbox),
+    (Risk::Kennels, Boon::SoftTread),
+    (Risk::Nest, Boon::MothEater),
+    (Risk::Vigil, Boon::Sling),
+];
 
 impl Risk {
     /// Its name.
@@ -90,6 +104,11 @@ impl Risk {
     /// What makes up for it.
     pub const fn reward(self) -> &'static str {
         self.row().reward
+    }
+
+    /// One of `held` that answers it.
+    pub fn answer_in(self, held: &[Boon]) -> Option<Boon> {
+        (held.iter().copied()).find(|&boon| ANSWERS.contains(&(self, boon)))
     }
 
     /// Whether it is one of those that come every fifth floor.
@@ -156,13 +175,15 @@ impl Crossroads {
     }
 
     /// What the AI takes: a boon that goes with one of `held`, or else one with no price, and
-    /// the milder way.
+    /// a way that one of them answers, or else the milder.
     pub fn advice(&self, held: &[Boon]) -> Turning {
         let doubts = |boon: &Boon| (boon.partner_in(held).is_none(), boon.price().is_some());
         let [first, second] = self.ways;
         Turning {
             boon: self.boons.iter().copied().min_by_key(doubts),
-            way: std::cmp::min_by_key(first, second, |way| way.risk),
+            way: std::cmp::min_by_key(first, second, |way| {
+                (way.risk.answer_in(held).is_none(), way.risk)
+            }),
         }
     }
 }
