@@ -80,7 +80,7 @@ scenario("a knob rebuilds, an export downloads, and the recipe outlasts the tab"
   const game = await Game.open(profile, PLACE.code);
   await game.shows("tiles", PLACE.tiles);
   await game.changes("tiles", () => game.click("Symmetry", 100));
-  const [code, tiles] = [await game.read("code"), await game.read("tiles")];
+  const code = await game.read("code");
   assert.match(code, /symmetry/);
 
   await game.click("Export");
@@ -90,6 +90,8 @@ scenario("a knob rebuilds, an export downloads, and the recipe outlasts the tab"
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   assert.ok(picture.includes(code));
 
+  // The tab is left before the game would save of its own accord.
+  const tiles = await game.changes("tiles", () => game.page.keyboard.press("n"));
   await game.page.goto(`${address}?widgets`);
   await game.shows("tiles", tiles);
 });
