@@ -89,10 +89,7 @@ impl Guess {
             return Err(Unfit::Adventure);
         }
         let mut dice = Dice::new(secret, "guess");
-        let is_persons = |leg: &&RoundResult| {
-            !leg.is_assisted() && matches!(leg.ending, Ending::Reached(0) | Ending::DeadHeat)
-        };
-        let runs: Vec<_> = recording.legs().iter().filter(is_persons).collect();
+        let runs: Vec<_> = persons_runs(recording).collect();
         let leg = dice.pick(&runs).ok_or(Unfit::NoPersonsRun)?;
         let setup = Arc::new(leg.setup().timed(Length::Long.time() + LEAD_IN));
 
@@ -114,6 +111,11 @@ impl Guess {
             run,
             history: History::default(),
         })
+    }
+
+    /// Whether a recording holds a run of a person's to show.
+    pub fn can_judge(recording: &Replay) -> bool {
+        recording.summary().kind != GameKind::Adventure && persons_runs(recording).next().is_some()
     }
 
     /// The person whose run it may be.
@@ -149,6 +151,12 @@ impl Game for Guess {
     fn legs(&self) -> &[RoundResult] {
         &self.history.legs
     }
+}
+
+fn persons_runs(recording: &Replay) -> impl Iterator<Item = &RoundResult> {
+    recording.legs().iter().filter(|leg| {
+        !leg.is_assisted() && matches!(leg.ending, Ending::Reached(0) | Ending::DeadHeat)
+    })
 }
 
 fn alone(setup: &Arc<Setup>, pilot: Pilot) -> Lineup {

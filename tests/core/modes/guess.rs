@@ -134,12 +134,15 @@ fn rounds_that_the_ai_played_or_the_rival_won_are_never_a_persons() {
     }
     let trial = handed_over(Trial::new(Name::default(), Seed(2)));
     for recording in [handed_over(race()).replay(), idle.replay(), trial.replay()] {
+        let recording = recording.unwrap();
+        assert!(!Guess::can_judge(&recording));
         assert_eq!(
-            Guess::new(&recording.unwrap(), Seed(0)).err(),
+            Guess::new(&recording, Seed(0)).err(),
             Some(Unfit::NoPersonsRun)
         );
     }
-    assert!(Guess::new(&played(race(), Pace(0)).replay().unwrap(), Seed(0)).is_ok());
+    let own = played(race(), Pace(0)).replay().unwrap();
+    assert!(Guess::can_judge(&own) && Guess::new(&own, Seed(0)).is_ok());
 }
 
 #[test]

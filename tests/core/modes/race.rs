@@ -194,7 +194,7 @@ fn a_race_lasts_exactly_its_length_and_nobody_beats_the_speed_limit() {
 }
 
 #[test]
-fn every_course_has_one_key_and_stairs_within_reach() {
+fn every_course_has_one_far_key_and_stairs_within_reach() {
     for seed in 0..300 {
         let lineup = race(seed, Length::Short, Difficulty::Easy).lineup();
         let (setup, level) = (lineup.round.setup().unwrap(), lineup.round.level());
@@ -203,7 +203,12 @@ fn every_course_has_one_key_and_stairs_within_reach() {
             .things
             .iter()
             .filter(|(_, thing)| *thing == Thing::Key);
-        assert_eq!(keys.count(), 1, "seed {seed}");
+        let [&(key, _)] = keys.collect::<Vec<_>>()[..] else {
+            panic!("seed {seed} has not just one key")
+        };
+        let from_key = Distances::measure(&level.tiles, key);
+        let legs = [level.start, level.flame].map(|pos| from_key.to(pos));
+        assert!(legs.iter().all(|&steps| steps >= Some(25)), "seed {seed}");
         let mut spots = setup
             .things
             .iter()

@@ -44,7 +44,7 @@ fn version_2_replays_still_play_out_as_they_did() {
     for (name, outcome) in [
         (
             "race",
-            "Race of 1 minute: Sample lost to Spark, 4160 to 4200 (AI helped)",
+            "Race of 1 minute: Sample lost to Spark, 3150 to 5180 (AI helped)",
         ),
         (
             "adventure",

@@ -63,7 +63,7 @@ fn describe(summary: &Summary) -> String {
             if summary.assisted { " (AI helped)" } else { "" }
         ),
         GameKind::Level => format!("A way to the Flame, found by {}", summary.player()),
-_ => summary.to_string(),
+        _ => summary.to_string(),
     }
 }
 
