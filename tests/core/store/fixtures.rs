@@ -7,7 +7,7 @@ use std::fs;
 use darkways::{
     dice::Seed,
     dungeon::Pos,
-    rules::{Game, Length, Name, Ticks},
+    rules::{Boon, Game, Length, Name, Ticks},
     store::{Board, Presets, Records, open_replay},
 };
 use serde_json::Value;
@@ -50,6 +50,11 @@ fn version_2_replays_still_play_out_as_they_did() {
             "adventure",
             "Adventure 2: Sample reached floor 7 in 3:18 (AI helped)",
         ),
+        ("plain", "Level 7: Sample took 0:32 (AI helped)"),
+        (
+            "duel",
+            "Race to the Flame: Sample beat AI-helped ghost of Sample in 0:20 (AI helped)",
+        ),
     ] {
         let path = fixture_of(name, 2);
         assert_eq!(open_replay(&path).unwrap().summary().to_string(), outcome);
@@ -57,18 +62,22 @@ fn version_2_replays_still_play_out_as_they_did() {
 }
 
 #[test]
-fn a_version_1_save_still_resumes_where_it_broke_off() {
-    let (folder, store) = empty_store();
-    fs::copy(fixture("save"), folder.path().join("save.json")).unwrap();
-    let run = store.resume_latest(None).unwrap().found.unwrap().run;
-    let lineup = run.lineup();
-    let (pot, standing) = (&lineup.entrants[0], lineup.round.standing(0).unwrap());
-    assert_eq!((run.depth(), lineup.round.now()), (5, Ticks(503)));
-    assert_eq!(
-        (pot.body.pos(), pot.knowledge.seen()),
-        (Pos::new(1, 3), 341)
-    );
-    assert_eq!(standing.lantern().unwrap().left(), Ticks(3682));
+fn a_save_of_each_version_still_resumes_where_it_broke_off() {
+    let boons = [Boon::Hearthkeeper, Boon::Beacon, Boon::Daybreak];
+    for (version, now, pos, seen, light, boons) in [
+        (1, Ticks(503), Pos::new(1, 3), 341, Ticks(3682), &[][..]),
+        (2, Ticks(500), Pos::new(12, 30), 699, Ticks(1907), &boons),
+    ] {
+        let (folder, store) = empty_store();
+        fs::copy(fixture_of("save", version), folder.path().join("save.json")).unwrap();
+        let run = store.resume_latest(None).unwrap().found.unwrap().run;
+        let lineup = run.lineup();
+        let (pot, standing) = (&lineup.entrants[0], lineup.round.standing(0).unwrap());
+        assert_eq!((run.depth(), lineup.round.now()), (5, now));
+        assert_eq!((pot.body.pos(), pot.knowledge.seen()), (pos, seen));
+        assert_eq!(standing.lantern().unwrap().left(), light);
+        assert_eq!(run.boons(), boons);
+    }
 }
 
 #[test]
