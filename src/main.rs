@@ -12,6 +12,8 @@ fn main() -> ExitCode {
 fn main() -> ExitCode {
     use darkways::cli::{self, Next};
 
+    #[cfg(all(target_os = "linux", target_env = "gnu", feature = "gui"))]
+    darkways::startup::allocator::restart_for_the_window();
     match cli::run() {
         Next::Exit(code) => code,
         // The benchmark's tables need the console.

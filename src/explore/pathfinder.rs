@@ -1,6 +1,6 @@
 //! Searches whose cost follows the ground that they cover, not the size of the map.
 
-use std::ops::ControlFlow;
+use std::{collections::VecDeque, ops::ControlFlow};
 
 use super::{Knowledge, line::straighten};
 use crate::dungeon::{Dir, Grid, Pos, Size};
@@ -8,6 +8,8 @@ use crate::dungeon::{Dir, Grid, Pos, Size};
 // A mark is zero until a search comes by, then one more than the direction that it arrived in.
 const ORIGIN: u8 = 5;
 const SHUT: u8 = 6;
+/// A search that marks more tiles than this is forgotten by starting on fresh marks, which takes less memory than a list.
+const MOST_LISTED: usize = 1 << 18;
 
 /// Finds ways across a map. Keep one and reuse it: a search allocates and clears only what it visits.
 #[derive(Clone, Debug)]
@@ -17,6 +19,8 @@ pub struct Pathfinder {
     shut: Vec<Pos>,
     closing_in: Vec<(Pos, u8)>,
     straying: Vec<(Pos, u8)>,
+    /// The tiles that a spread has yet to visit, with their steps.
+    queue: VecDeque<(Pos, u32)>,
     way: Vec<Pos>,
 }
 
@@ -29,6 +33,7 @@ impl Pathfinder {
             shut: Vec::new(),
             closing_in: Vec::new(),
             straying: Vec::new(),
+            queue: VecDeque::new(),
             way: Vec::new(),
         }
     }
@@ -64,8 +69,7 @@ impl Pathfinder {
             if self.marks[pos] != 0 {
                 continue;
             }
-            self.marks[pos] = mark;
-            self.visited.push(pos);
+            self.mark(pos, mark);
             if pos == from {
                 break;
             }
@@ -112,22 +116,18 @@ impl Pathfinder {
         mut visit: impl FnMut(Pos, u32) -> ControlFlow<T>,
     ) -> Option<T> {
         self.forget();
-        self.marks[from] = ORIGIN;
-        self.visited.push(from);
-        let (mut next_up, mut ring_end, mut steps) = (0, 1, 0);
-        while let Some(&pos) = self.visited.get(next_up) {
-            if next_up == ring_end {
-                (ring_end, steps) = (self.visited.len(), steps + 1);
-            }
-            next_up += 1;
+        self.mark(from, ORIGIN);
+        self.queue.clear();
+        self.queue.push_back((from, 0));
+        while let Some((pos, steps)) = self.queue.pop_front() {
             if let ControlFlow::Break(found) = visit(pos, steps) {
                 return Some(found);
             }
             for dir in Dir::ALL {
                 let next = pos.step(dir);
                 if is_open(next) && self.marks[next] == 0 {
-                    self.marks[next] = dir as u8 + 1;
-                    self.visited.push(next);
+                    self.mark(next, dir as u8 + 1);
+                    self.queue.push_back((next, steps + 1));
                 }
             }
         }
@@ -150,7 +150,21 @@ impl Pathfinder {
         &self.way
     }
 
+    #[inline]
+    fn mark(&mut self, pos: Pos, mark: u8) {
+        self.marks[pos] = mark;
+        if self.visited.len() < MOST_LISTED {
+            self.visited.push(pos);
+        }
+    }
+
     fn forget(&mut self) {
+        if self.visited.len() == MOST_LISTED {
+            self.shut.retain(|&pos| self.marks[pos] == SHUT);
+            self.marks = Grid::filled(self.marks.size(), 0);
+            self.shut.iter().for_each(|&pos| self.marks[pos] = SHUT);
+            self.visited.clear();
+        }
         for pos in self.visited.drain(..) {
             self.marks[pos] = 0;
         }
@@ -163,4 +177,30 @@ fn back_from(marks: &Grid<u8>, pos: Pos) -> impl Iterator<Item = Pos> {
         let arrived = Dir::ALL.get(usize::from(marks[pos]) - 1)?;
         Some(pos.step(arrived.back()))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_too_large_to_list_is_forgotten_but_what_is_shut_stays_shut() {
+        let size = Size::new(601, 601);
+        let (from, barred) = (Pos::new(1, 1), Pos::new(300, 300));
+        let mut finder = Pathfinder::new(size);
+        finder.shut([barred].into_iter());
+        for _ in 0..2 {
+            let mut visits = 0;
+            finder.spread::<()>(
+                from,
+                |pos| size.rect().grown(-1).contains(pos),
+                |_, _| {
+                    visits += 1;
+                    ControlFlow::Continue(())
+                },
+            );
+            assert_eq!(visits, 599 * 599 - 1);
+            assert!(visits > MOST_LISTED && finder.is_shut(barred));
+        }
+    }
 }

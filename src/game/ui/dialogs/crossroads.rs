@@ -69,10 +69,14 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
                     false => format!("{} {setting}", risk.title()),
                 };
                 let place = format!("In a {}.", setting.to_lowercase());
+                let held = Vec::from_iter(run.boons().iter().copied().chain(boon));
+                let answer =
+                    (risk.answer_in(&held)).map(|it| format!("Your {} helps here.", it.title()));
                 let lines = [
                     (risk.is_set_piece().then_some(place.as_str()), MUTED),
                     (Some(risk.danger()), WARNING),
                     (Some(risk.reward()), GOOD),
+                    (answer.as_deref(), GOLD),
                     taken_if(theirs.is_some_and(|it| it.risk == risk)),
                 ];
                 let card = card(ui, cx, omen(risk), &heading, &lines);

@@ -21,7 +21,7 @@ use crate::{
             widgets::{big, figure, note, path_label, primary, section},
         },
     },
-    rules::{GameKind, Replay, Summary},
+    rules::{GameKind, Guess, Replay, Summary},
     store::{Board, SaveListing},
 };
 
@@ -209,7 +209,10 @@ pub fn offer(mut cx: UiContext, opened: Res<OpenedRecording>, disk: Res<Disk>) {
         }
         ui.add_space(6.0);
         let mut first = None;
-        for &(name, plan) in ways {
+        for &(name, plan) in ways
+            .iter()
+            .filter(|way| way.0 != JUDGE.0 || Guess::can_judge(recording))
+        {
             let button = if first.is_none() {
                 primary(ui, name)
             } else {
