@@ -111,6 +111,12 @@ pub fn herald(
 ) {
     match (game.phase, &game.kind) {
         (MatchPhase::Playing, _) => {}
+        (MatchPhase::Countdown(_), Kind::Adventure(_))
+            if let Some(risk) = (round.setup().and_then(|setup| setup.darkness()?.risk))
+                .filter(|risk| risk.is_set_piece()) =>
+        {
+            cx.banner(ABOVE_THE_KEYS, risk.title(), risk.danger(), |_, _| {})
+        }
         (MatchPhase::Countdown(_), Kind::Adventure(_)) => cx.banner(
             ABOVE_THE_KEYS,
             &format!("Floor {}", game.round),
