@@ -30,7 +30,7 @@ pub use card::Card;
 pub use error::ExportError;
 use floor::Floor;
 pub use format::Format;
-pub use map::{Asked, BadLegend, Legend, Map, MapError, Meaning, Question};
+pub use map::{Asked, BadLegend, Legend, Map, MapError, Meaning, Question, open_level};
 pub use options::{MAX_IMAGE_SIDE, MAX_PAGES, MAX_SCALE, Options, Paper, Style};
 pub use players::players_version;
 pub use saving::{NamedFile, suffixed};

@@ -57,6 +57,11 @@ enum Content {
 
 type Floors<'a> = Box<dyn Iterator<Item = Result<Level, Fault>> + 'a>;
 
+/// The top floor of a map file, with any missing marker placed by `seed`.
+pub fn open_level(path: &Path, seed: Seed) -> Result<Level, MapError> {
+    Map::open(path)?.level(seed)
+}
+
 impl Map {
     /// The largest file that it reads: room for the JSON of the largest level with the most rooms.
     pub const MAX_BYTES: u64 = 100_000_000;
