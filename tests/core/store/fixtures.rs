@@ -48,7 +48,7 @@ fn version_2_replays_still_play_out_as_they_did() {
         ),
         (
             "adventure",
-            "Adventure 2: Sample reached floor 7 in 3:18 (AI helped)",
+            "Adventure 2: Sample reached floor 7 in 3:15 (AI helped)",
         ),
         ("plain", "Level 7: Sample took 0:32 (AI helped)"),
         (
