@@ -30,7 +30,7 @@ impl CurrentLevel {
         if self.level.locks.is_empty() {
             ""
         } else {
-            " with every lock open"
+            " (without fetching keys)"
         }
     }
 }

@@ -58,9 +58,13 @@ impl Pipeline {
     pub const DOORS: Knob =
         Knob::percent("doors", "Doors", "Doorways that get a door").starts_at(70);
     /// How much water there is.
-    pub const WATER: Knob = Knob::number("water", "Water", "Lakes and chasms, with their bridges")
-        .allows(0..=100)
-        .starts_at(35);
+    pub const WATER: Knob = Knob::number(
+        "water",
+        "Lakes, chasms",
+        "Water, lava or chasms, as suits the setting, with their bridges",
+    )
+    .allows(0..=100)
+    .starts_at(35);
     /// How much furniture there is.
     pub const PROPS: Knob = Knob::number("props", "Furniture", "Furniture, growth and lights")
         .allows(0..=100)

@@ -64,7 +64,7 @@ fn the_shared_knobs_are_grey_until_there_is_a_setting() {
     let is_grey = |screen: &Screen| {
         screen
             .0
-            .get_by_label("Water")
+            .get_by_label("Lakes, chasms")
             .accesskit_node()
             .is_disabled()
     };

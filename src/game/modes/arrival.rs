@@ -55,6 +55,14 @@ fn enter_rooms(mut arrival: ResMut<Arrival>, ticks: Res<TickEvents>, current: Re
         return;
     };
     for event in &ticks.events {
+        // A room's name goes when Pot leaves it.
+        if let &Event::Stepped { seat: 0, to } = event
+            && arrival
+                .room
+                .is_some_and(|room| layout.id_at(to).is_some_and(|here| here != room))
+        {
+            arrival.seconds = f32::INFINITY;
+        }
         if let &Event::Stepped { seat: 0, to } = event
             && let Some(room) = layout
                 .id_at(to)

@@ -27,6 +27,7 @@ use crate::{
 /// Things stand a little above the middle of their tile, as the walls do.
 const LIFT: Vec2 = Vec2::new(0.0, -2.0 / TILE as f32);
 const REMEMBERED: Color = Color::srgb(0.62, 0.64, 0.76);
+const GLIMPSED: Color = Color::srgba(1.0, 1.0, 1.0, 0.4);
 const SHADED: Color = Color::srgb(0.62, 0.6, 0.75);
 /// From the middle of a pot to its mouth, and from the middle of a flame's cell to its foot.
 const MOUTH: f32 = -4.5 / TILE as f32;
@@ -198,6 +199,18 @@ pub fn draw_explorers(
             let at = spot_of(body, clock.overstep()).max(first).min(last);
             let size = eyes.landmark(Sprite::Ember, at).size;
             sprites.push(eyes.halo(at, 5.0 * size, Color::srgba_u8(red, green, blue, 170)));
+            let (glaze, facing, pose) = (explorer.glaze, body.facing(), Pose::Walk);
+            sprites.push(SpriteDraw {
+                tint: GLIMPSED,
+                ..eyes.landmark(
+                    Sprite::Pot {
+                        glaze,
+                        facing,
+                        pose,
+                    },
+                    at,
+                )
+            });
             continue;
         }
         let arrived = body.finished_at().is_some() && body.stride_left() == Ticks(0);

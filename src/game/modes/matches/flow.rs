@@ -78,15 +78,15 @@ pub(super) fn next_round(world: &mut World, ai: bool) {
         boons_of(&lineup.round),
         boons_of(world.resource::<CurrentRound>()),
     );
+    world.remove_resource::<Celebration>();
+    level::begin(world, source, lineup, 1, FogMode::Fog);
     // Only a player's own choice has been on screen.
     if let Some((held, before)) = held.zip(before).filter(|_| !at_the_keys && !is_first)
         && let Some(boon) = held.iter().find(|boon| !before.contains(boon))
     {
         let news = format!("Pot takes {}. {}", boon.title(), boon.gift());
-        world.resource_mut::<Notices>().tell(news);
+        world.resource_mut::<Notices>().hint(news, |_| false);
     }
-    world.remove_resource::<Celebration>();
-    level::begin(world, source, lineup, 1, FogMode::Fog);
     if let Some(summary) = world.resource::<Match>().kind.summary() {
         for (mut explorer, body) in world.query::<(&mut Explorer, &Body)>().iter_mut(world) {
             explorer.face = face_in(&summary, body.seat());

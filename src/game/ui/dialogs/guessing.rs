@@ -53,7 +53,10 @@ pub fn pass_the_keyboard(cx: &mut UiContext, trial: &Trial) {
 
 pub fn ask(cx: &mut UiContext, guess: &Guess, guesser: &mut String) {
     cx.dialog("Who was that?", 440.0, |ui, cx| {
-        ui.label(format!("Was that {}, or the AI?", guess.person()));
+        ui.label(format!(
+            "Was that a human, {}, or the machine?",
+            guess.person()
+        ));
         name_field(ui, "Guesser", guesser);
         note(ui, "A guess counts in a tally only if you give your name.");
         ui.add_space(8.0);

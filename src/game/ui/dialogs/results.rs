@@ -152,7 +152,7 @@ fn totals(
                     let won = legs
                         .iter()
                         .filter(|leg| leg.ending == Ending::Reached(seat));
-                    note(ui, format!("Won {} of {} rounds", won.count(), legs.len()));
+                    note(ui, format!("Rounds won: {}", won.count()));
                 }
             });
         }
@@ -181,7 +181,7 @@ fn routes(ui: &mut Ui, summary: &Summary, legs: &[RoundResult], maps: &[TextureH
         .show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 let in_a_row = (legs.len() as f32 / rows).ceil().clamp(3.0, 6.0);
-                let most = egui::vec2(WIDTH / in_a_row - 8.0, ROUTE_HEIGHT);
+                let most = egui::vec2((ui.available_width() - 10.0) / in_a_row - 8.0, ROUTE_HEIGHT);
                 for (number, (leg, map)) in (1..).zip(legs.iter().zip(maps)) {
                     let picture = ui
                         .add(

@@ -87,10 +87,10 @@ pub fn celebrate(mut cx: UiContext, current: Res<CurrentLevel>, pot: Single<(&Bo
     let line = match pot.steps() == shortest {
         true => format!("{}: there is no shorter way.", steps(shortest)),
         false => format!(
-            "{}, against a shortest way of {shortest}{} ({:.1}×)",
+            "{}: {:.1} times the shortest way{}.",
             steps(pot.steps()),
-            current.shortest_caveat(),
-            f64::from(pot.steps()) / f64::from(shortest)
+            f64::from(pot.steps()) / f64::from(shortest),
+            current.shortest_caveat()
         ),
     };
     cx.banner(0.0, "The Flame!", &line, |ui, cx| {
@@ -173,7 +173,7 @@ pub fn herald(
                 }
                 Some(Ending::Reached(_)) if round.goal() == Goal::Flame => (
                     "The Flame!",
-                    "It fills your light, and leads on down.".into(),
+                    "The next floor starts with a full light.".into(),
                 ),
                 Some(Ending::Reached(_)) if explorers.count() == 1 => {
                     ("The stairs!", "The key fits.".into())

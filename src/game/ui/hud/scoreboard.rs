@@ -154,6 +154,9 @@ fn boons(ui: &mut Ui, cx: &UiContext, darkness: &Darkness) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(risk.title()).small().color(MUTED))
             .on_hover_text(format!("{} {}", risk.danger(), risk.reward()));
+        if !darkness.boons.is_empty() {
+            ui.label(RichText::new("·  Boons").small().color(MUTED));
+        }
         ui.spacing_mut().item_spacing.x = 2.0;
         for &boon in &darkness.boons {
             let price = boon.price().unwrap_or_default();

@@ -36,7 +36,7 @@ named_kinds! {
         QuickFeet "quick-feet" => boon("Quick Feet", "You run a fifth faster.",
             "Bites take a quarter more.",
             |it| (it.rules.step, it.bite) = (Ticks(5), percent(it.bite, 125))),
-        ThickGlaze "thick-glaze" => boon("Thick Glaze", "Bites take a fifth as much.", "",
+        ThickGlaze "thick-glaze" => boon("Thick Glaze", "Bites cost 80% less light.", "",
             |it| it.bite = percent(it.bite, 20)),
         Bellows "bellows" => boon("Bellows", "Embers give three times the light.", "",
             |it| it.ember = percent(it.ember, 300)),
@@ -69,7 +69,7 @@ named_kinds! {
                 it.rules.last_spark = percent(it.light, 33);
             }),
         Wildfire "wildfire" => boon("Wildfire", "Webs and growth burn for nothing, and feed your light.",
-            "Twice as much of them grows.",
+            "There are twice as many.",
             |it| {
                 (it.rules.burn_cost, it.rules.burn_gain) = (Ticks(0), percent(it.light, 2));
                 it.tangles *= 2;
