@@ -162,6 +162,16 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// One with no areas and no links.
+    #[cfg(feature = "gui")]
+    pub(crate) fn empty() -> Self {
+        Self {
+            areas: Vec::new(),
+            links: Links::default(),
+            marks: AreaMap::Plain(Grid::filled(super::Size::new(0, 0), 0)),
+        }
+    }
+
     /// The area that `pos` lies in. Walls, doors, water and chasms lie in none.
     #[inline]
     pub fn id_at(&self, pos: Pos) -> Option<AreaId> {

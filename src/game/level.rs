@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     art::Theme,
-    dungeon::Level,
+    dungeon::{Layout, Level},
     rules::{Lineup, Round},
 };
 
@@ -25,6 +25,20 @@ pub struct CurrentLevel {
 }
 
 impl CurrentLevel {
+    /// Whether the level has given up its rooms to make room for a large build. It can only be drawn.
+    pub fn is_stripped(&self) -> bool {
+        (self.level.place.as_ref()).is_some_and(|place| place.layout == Layout::empty())
+    }
+
+    /// The level with all its rooms. A stripped one is built again, which is slow.
+    pub fn whole(&self) -> Result<Arc<Level>, String> {
+        let Some(place) = self.level.place.as_ref().filter(|_| self.is_stripped()) else {
+            return Ok(self.level.clone());
+        };
+        let floor = self.source.floors().nth(place.floor as usize - 1);
+        floor.ok_or("it has no floor")?.map(Arc::new)
+    }
+
     /// What to say after the length of the shortest way, which is measured with locks open.
     pub fn shortest_caveat(&self) -> &'static str {
         if self.level.locks.is_empty() {

@@ -71,6 +71,12 @@ impl Round {
         &self.level
     }
 
+    /// Swaps the level of plain exploring for another copy of it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn swap_level(&mut self, level: Arc<Level>) {
+        self.level = level;
+    }
+
     /// How many ticks have been played.
     #[inline]
     pub fn now(&self) -> Ticks {

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::editor::RecipeEditor;
 use crate::{
     dungeon::{Grid, Tile},
     game::{
-        job::{Job, is_large},
+        job::Job,
         level::{CurrentLevel, FogMode},
         modes::{Celebration, Compare},
         notice::Notices,
@@ -41,6 +40,10 @@ impl Construction {
         self.playback.as_ref().map(Playback::tiles)
     }
 
+    pub(super) fn is_recording(&self) -> bool {
+        self.recording.is_busy()
+    }
+
     /// Moves to the position that `to` picks, and says whether that is short of the end.
     fn seek(&mut self, to: impl FnOnce(&Playback) -> usize) -> bool {
         self.playback.as_mut().is_none_or(|playback| {
@@ -58,7 +61,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                make_room,
                 record.run_if(is_stale),
                 play.run_if(in_state(Dialog::Closed)),
             )
@@ -149,17 +151,6 @@ fn record(
         let storey = above.map_or(Some(Storey::TOP), |above| Storey::below(&above.ok()?))?;
         recipe.record_floor(storey).ok()
     });
-}
-
-/// A large playback that is about to be replaced makes room for the build.
-fn make_room(editor: Res<RecipeEditor>, mut construction: ResMut<Construction>) {
-    if editor.is_building()
-        && construction
-            .tiles()
-            .is_some_and(|tiles| is_large(tiles.size()))
-    {
-        construction.playback = None;
-    }
 }
 
 fn play(time: Res<Time<Real>>, mut construction: ResMut<Construction>) {

@@ -10,7 +10,7 @@ use crate::{
     dice::Seed,
     dungeon::Level,
     game::{
-        job::{Job, is_large},
+        job::Job,
         level::{CurrentLevel, FogMode},
         modes::{Celebration, Driving, Recordings, explore},
         notice::sentence,
@@ -18,7 +18,6 @@ use crate::{
         settings::Settings,
         source::{OwnMap, Source},
         states::{Mode, Phase},
-        tick::RunTicks,
     },
     generate::Recipe,
     rules::{Body, Ticks},
@@ -126,15 +125,7 @@ fn filled_in(source: &Source, level: &Level) -> Option<String> {
 
 pub(super) fn plugin(app: &mut App) {
     let walking_on = (walk_down, move_on).run_if(in_state(Mode::Explore));
-    let makes_room = in_state(Mode::Compare).and_then(is_building_large);
-    app.configure_sets(Update, RunTicks.run_if(not(makes_room.clone())))
-        .add_systems(
-            Update,
-            call_back
-                .run_if(condition_changed_to(true, makes_room))
-                .in_set(Phase::Respond),
-        )
-        .add_systems(OnEnter(Mode::Match), put_aside)
+    app.add_systems(OnEnter(Mode::Match), put_aside)
         .add_systems(
             Update,
             (
@@ -142,16 +133,6 @@ pub(super) fn plugin(app: &mut App) {
                 walking_on.in_set(Phase::Respond),
             ),
         );
-}
-
-fn is_building_large(editor: Res<RecipeEditor>) -> bool {
-    editor.is_building() && is_large(editor.source.size())
-}
-
-/// Compare's explorers go back to the start, so that what they remember makes room for the build.
-fn call_back(world: &mut World) {
-    let CurrentLevel { level, source, .. } = world.resource::<CurrentLevel>().clone();
-    explore(world, level, source, *world.resource::<FogMode>());
 }
 
 /// A change to the dungeon on the panel.

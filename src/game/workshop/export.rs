@@ -123,12 +123,15 @@ impl Request for ExportRequest {
 }
 
 fn begin(In(request): In<ExportRequest>, gather: Gather, mut job: ResMut<ExportJob>) {
-    let materials = gather.materials(request.order);
+    let mut materials = gather.materials(request.order);
     job.outcome = None;
     job.writing
         .over(materials.current.level.size())
         .request(move || {
-            let saved = materials.with_export(&materials.runners(), |export| request.save(export));
+            let saved = materials.current.whole().and_then(|level| {
+                materials.current.level = level;
+                materials.with_export(&materials.runners(), |export| request.save(export))
+            });
             saved.unwrap_or_else(|refusal| Outcome::Ended(Err(refusal)))
         });
 }

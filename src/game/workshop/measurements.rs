@@ -38,7 +38,7 @@ impl Measurements {
     fn retint(&mut self, current: &CurrentLevel) {
         self.tints = None;
         self.tinting.abandon();
-        if let Some(overlay) = self.overlay {
+        if let Some(overlay) = self.overlay.filter(|_| !current.is_stripped()) {
             let level = current.level.clone();
             self.tinting
                 .over(level.size())
@@ -89,7 +89,7 @@ fn collect(current: Res<CurrentLevel>, mut measured: ResMut<Measurements>) {
     if quietly.is_stale && quietly.is_unread {
         quietly.metrics = None;
         quietly.measuring.abandon();
-    } else if std::mem::take(&mut quietly.is_stale) {
+    } else if !current.is_stripped() && std::mem::take(&mut quietly.is_stale) {
         let level = current.level.clone();
         (quietly.measuring.over(level.size())).request(move || Metrics::of_unedited(&level));
     }

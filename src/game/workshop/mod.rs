@@ -7,6 +7,7 @@ mod export_order;
 mod gallery;
 mod history;
 mod intro;
+mod make_room;
 mod measurements;
 mod open_map;
 mod overlay;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         editor::plugin,
         gallery::plugin,
         intro::plugin,
+        make_room::plugin,
         open_map::plugin,
         sweep::plugin,
         preview::plugin,
@@ -51,6 +53,7 @@ pub struct BackgroundWork<'w> {
     measured: Res<'w, Measurements>,
     gallery: Res<'w, Gallery>,
     opener: Res<'w, MapOpener>,
+    restoring: Res<'w, make_room::Restoring>,
     sweep: Res<'w, KnobSweep>,
     recordings: Res<'w, Recordings>,
     disk: Res<'w, Disk>,
@@ -66,6 +69,7 @@ impl BackgroundWork<'_> {
             || self.measured.is_busy()
             || self.gallery.is_busy()
             || self.opener.is_busy()
+            || self.restoring.is_busy()
             || self.sweep.is_busy()
             || self.recordings.is_busy()
             || self.job.is_busy()

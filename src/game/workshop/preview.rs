@@ -39,7 +39,8 @@ fn draw(mut preview: ResMut<Preview>, gather: Gather) {
     if let Some((picture, report)) = preview.drawing.poll() {
         (preview.delivery, preview.report) = (Some(picture), Some(report));
     }
-    let wanted = preview.wanted.take().map(|order| gather.materials(order));
+    let wanted = (preview.wanted.take().map(|order| gather.materials(order)))
+        .filter(|materials| !materials.current.is_stripped());
     if wanted == preview.drawn {
         return;
     }

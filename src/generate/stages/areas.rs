@@ -11,6 +11,8 @@ use crate::{
 const HALL_TILES: u32 = 72;
 
 pub(super) fn find(site: &mut Site, _: &KnobValues, _: &mut Dice) {
+    // This is when a build takes most memory, and the locks have had their doorways.
+    site.doorways = Vec::new();
     let distances = site.take_distances();
     let mut layout = Layout::find_along(&site.level, &distances);
     site.unfurnished = Some(distances);
