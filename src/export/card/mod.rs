@@ -27,8 +27,8 @@ const LEFT: f32 = 568.0;
 const RIGHT: f32 = WIDTH as f32 - MARGIN;
 const COLUMN: f32 = RIGHT - LEFT;
 
-const HEADING: Lettering = Lettering::new(Face::Bold, 17.0, ACCENT);
-const NOTE: Lettering = Lettering::new(Face::Italic, 19.0, MUTED);
+const HEADING: Lettering = Lettering::new(Face::Bold, 21.0, ACCENT);
+const NOTE: Lettering = Lettering::new(Face::Italic, 23.0, MUTED);
 
 /// The picture of a finished adventure: where it ended, and its [`Story`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +101,7 @@ fn memorial(card: &mut Surface, story: &Story, seed: Seed) {
     let epitaph = format!("“{}”", story.epitaph);
     let carved = Lettering::new(Face::Italic, 36.0, TEXT);
     card.write(&epitaph, carved, Align::Middle, [middle, 580.0], width);
-    let plain = Lettering::new(Face::Regular, 21.0, ACCENT);
+    let plain = Lettering::new(Face::Regular, 24.0, ACCENT);
     card.write(
         &seed_line(seed),
         plain,
@@ -213,7 +213,7 @@ fn light_chart(card: &mut Surface, story: &Story) {
             );
         }
         if floor % numbered_every == 0 {
-            let small = Lettering::new(Face::Regular, 15.0, MUTED);
+            let small = Lettering::new(Face::Regular, 18.0, MUTED);
             card.write(
                 &floor.to_string(),
                 small,
@@ -237,8 +237,8 @@ fn boons(card: &mut Surface, sheet: &Picture, boons: &[Boon]) {
         card.write("None taken.", NOTE, Align::Left, [LEFT, TOP + 24.0], COLUMN);
     }
     let (columns, zoom, row_height, name_size) = match boons.len() {
-        ..=6 => (3, 3, 58.0, Some(21.0)),
-        7..=12 => (4, 2, 39.0, Some(17.0)),
+        ..=6 => (3, 3, 58.0, Some(23.0)),
+        7..=12 => (4, 2, 39.0, Some(19.0)),
         many => (many.div_ceil(2), 3, 58.0, None),
     };
     let pitch = (COLUMN / columns as f32).floor();

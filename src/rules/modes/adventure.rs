@@ -5,11 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Boon, Crossroads, Game, History, Turning,
-    descent::{Baggage, floor_for},
+    Boon, Crossroads, Game, History, Turning, Way,
+    descent::{Baggage, deal, floor_for},
 };
 use crate::{
     dice::Seed,
+    dungeon::Level,
     rules::{
         BadReplay, Ending, GameKind, Lineup, Name, Pilot, Replay, Round, RoundResult, Rulebook,
         Summary,
@@ -150,6 +151,11 @@ impl Adventure {
         let is_open = self.resumed.is_none() && self.turning.is_none() && !self.is_over();
         (is_open && self.rules.perils && self.depth() > 1)
             .then(|| Crossroads::before(self.seed, self.depth(), self.boons()))
+    }
+
+    /// The plan of the floor that `way` leads to from a crossroads.
+    pub fn level_by(&self, way: Way) -> Level {
+        deal(self.seed, self.depth(), Some(way)).1
     }
 
     /// Takes a boon and a way down, if Pot stands at a crossroads.

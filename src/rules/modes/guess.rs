@@ -74,7 +74,8 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Guess {
     setup: Arc<Setup>,
-    shown: Log,
+    /// The steps of each [`Runner`].
+    runs: [Log; 2],
     truth: Runner,
     person: Name,
     run: u32,
@@ -98,14 +99,14 @@ impl Guess {
         let machines = (0..TRIES).find_map(|_| imitation(&setup, &persons, Seed(dice.bits())));
         let machines = machines.ok_or(Unfit::TooHard)?;
         let run = crc32fast::hash(persons.to_string().as_bytes());
-        let (truth, shown) = match dice.percent(50) {
-            true => (Runner::Person, persons),
-            false => (Runner::Machine, machines),
+        let truth = match dice.percent(50) {
+            true => Runner::Person,
+            false => Runner::Machine,
         };
         let person = recording.summary().player();
         Ok(Self {
             setup,
-            shown,
+            runs: [persons, machines],
             truth,
             person,
             run,
@@ -123,6 +124,12 @@ impl Guess {
         &self.person
     }
 
+    /// Where either runner went, and in what time. It is for after the answer.
+    pub fn route(&self, runner: Runner) -> (Trail, Ticks) {
+        let (trail, times) = walk(self.setup.level.start, &self.runs[runner as usize]);
+        (trail, times.into_iter().sum())
+    }
+
     /// Gives the secret away.
     pub fn answer(&self, guesser: Name, answer: Runner) -> Verdict {
         Verdict {
@@ -137,7 +144,10 @@ impl Guess {
 
 impl Game for Guess {
     fn lineup(&self) -> Lineup {
-        alone(&self.setup, Pilot::reading(self.shown.clone()))
+        alone(
+            &self.setup,
+            Pilot::reading(self.runs[self.truth as usize].clone()),
+        )
     }
 
     fn finish_round(&mut self, round: &Round) {
@@ -169,8 +179,8 @@ fn steps_only(leg: &RoundResult) -> Log {
     leg.take.intents[0].steps_of(&leg.trails[0]).led_in()
 }
 
-/// How a run's steps were timed.
-fn habits(start: Pos, steps: &Log) -> Habits {
+/// A run's route, and how long each step waited.
+fn walk(start: Pos, steps: &Log) -> (Trail, Vec<Ticks>) {
     let (mut trail, mut times, mut last) = (Trail::new(start), Vec::new(), Ticks(0));
     for &(time, intent) in steps.entries() {
         if let Intent::Step(dir) = intent {
@@ -178,6 +188,12 @@ fn habits(start: Pos, steps: &Log) -> Habits {
             times.push(time - std::mem::replace(&mut last, time));
         }
     }
+    (trail, times)
+}
+
+/// How a run's steps were timed.
+fn habits(start: Pos, steps: &Log) -> Habits {
+    let (trail, times) = walk(start, steps);
     Habits::of(&trail, &times)
 }
 

@@ -3,8 +3,8 @@
 use darkways::{
     art::{Picture, Sprite, sprite_sheet},
     dice::Seed,
-    export::Card,
-    rules::{Adventure, Boon, Game, Name, Pace, Story, Ticks},
+    export::{Card, glimpse},
+    rules::{Adventure, Boon, Game, Name, Pace, Story, Ticks, Turning},
 };
 
 use crate::modes::play_round;
@@ -70,4 +70,25 @@ fn any_name_seed_and_story_stay_inside_the_frame() {
         assert!(!cards.contains(&card), "{name}");
         cards.push(card);
     }
+}
+
+#[test]
+fn a_way_down_is_glimpsed_in_the_floor_that_it_leads_to() {
+    let mut run = short_run();
+    let ways = run.crossroads().unwrap().ways;
+    let levels = ways.map(|way| run.level_by(way));
+    let pictures = levels.each_ref().map(|level| glimpse(level, 141, 80));
+    assert_ne!(pictures[0], pictures[1]);
+    let alpha = |x: usize, y: usize| pictures[0].rgba[4 * (141 * y + x) + 3];
+    assert_eq!([alpha(70, 40), alpha(0, 0), alpha(140, 79)], [255, 0, 0]);
+
+    run.choose(Turning {
+        boon: None,
+        way: ways[1],
+    });
+    let below = run.lineup().round.level().clone();
+    assert_eq!(
+        (below.flame, &below.place),
+        (levels[1].flame, &levels[1].place)
+    );
 }

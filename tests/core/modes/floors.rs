@@ -49,6 +49,14 @@ fn hoard_at(level: &Level, pos: Pos) -> Option<AreaId> {
 }
 
 #[test]
+fn no_floor_is_over_at_a_glance() {
+    for (seed, depth) in (0..100).flat_map(|seed| (1..=3).map(move |depth| (Seed(seed), depth))) {
+        let steps = floor(seed, depth).level.shortest.unwrap();
+        assert!(steps >= 45, "seed {seed}, floor {depth}: {steps} steps");
+    }
+}
+
+#[test]
 fn vaults_and_hidden_rooms_hold_a_heartfire_and_a_hound() {
     let (mut rooms, mut guarded) = (0, 0);
     for (which, setup) in floors_to(12) {

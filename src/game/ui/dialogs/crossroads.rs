@@ -1,36 +1,53 @@
 //! The choice at a Flame: a boon, and then a way down.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Response, RichText, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Response, RichText, Sense, Stroke, TextureHandle, Ui, vec2};
 
 use crate::{
-    art::{Sprite, palette::CRYSTAL},
+    art::{Sprite, TILE, palette::CRYSTAL},
+    export::glimpse,
     game::{
         modes::{Kind, Match},
+        states::Dialog,
         ui::{
             context::UiContext,
-            skin::{BUTTON, FIELD, GOLD, HOVER, MUTED, TEXT, WARNING, colour},
+            skin::{BUTTON, FIELD, GOLD, HOVER, MUTED, TEXT, WARNING, colour, texture},
             widgets::{note, title},
         },
     },
-    rules::{Boon, Crossroads, Risk, Turning},
+    rules::{Boon, Crossroads, Risk, Turning, Way},
 };
 
 const WIDTH: f32 = 630.0;
-const CARD_HEIGHT: f32 = 258.0;
+const CARD_HEIGHT: f32 = 280.0;
+/// The size of the look at a floor below, in the art's pixels.
+const VIEW: [u32; 2] = [140, 72];
 const LOW_CARD_HEIGHT: f32 = 180.0;
 const GOOD: Color32 = colour(CRYSTAL[2]);
 
 /// The boon that has been picked, and the offer that it was picked from.
 type Picked = Option<(Crossroads, Boon)>;
 
-pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) {
+pub fn draw(
+    mut cx: UiContext,
+    dialog: Res<State<Dialog>>,
+    game: If<Res<Match>>,
+    mut picked: Local<Picked>,
+    mut views: Local<Vec<(Way, TextureHandle)>>,
+) {
     let Kind::Adventure(run) = &game.kind else {
         return;
     };
     let Some(offer) = run.crossroads() else {
         return;
     };
+    if dialog.is_changed() {
+        let view = |way| glimpse(&run.level_by(way), VIEW[0], VIEW[1]);
+        *views = offer
+            .ways
+            .map(|way| (way, texture(&cx.ctx(), &view(way))))
+            .into();
+    }
     picked.take_if(|(from, _)| *from != offer);
     let friend = game.ghost.as_ref().map(|ghost| &ghost.descent);
     let theirs = friend.and_then(|friend| friend.choice(run.depth()));
@@ -48,7 +65,9 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
                     (partner.as_deref(), GOOD),
                     taken_if(theirs.is_some_and(|it| it.boon == Some(boon))),
                 ];
-                let card = card(ui, cx, Sprite::Boon(boon), boon.title(), &lines);
+                let icon =
+                    |ui: &mut Ui, scale| drop(ui.add(cx.skin.sprite(Sprite::Boon(boon), scale)));
+                let card = card(ui, cx, icon, boon.title(), &lines);
                 if card.clicked() {
                     *picked = Some((offer.clone(), boon));
                 }
@@ -62,7 +81,7 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
         &format!("The way to floor {}", run.depth()),
         WIDTH,
         |ui, cx| {
-            let cards = cards(ui, &offer.ways, |ui, way| {
+            let cards = cards(ui, &Vec::from_iter(&*views), |ui, &(way, ref view)| {
                 let (risk, setting) = (way.risk, way.setting.title());
                 let heading = match risk.is_set_piece() {
                     true => risk.title().into(),
@@ -79,7 +98,8 @@ pub fn draw(mut cx: UiContext, game: If<Res<Match>>, mut picked: Local<Picked>) 
                     (answer.as_deref(), GOLD),
                     taken_if(theirs.is_some_and(|it| it.risk == risk)),
                 ];
-                let card = card(ui, cx, omen(risk), &heading, &lines);
+                let picture = |ui: &mut Ui, scale| what_waits(ui, cx, view, risk, scale / 2.0);
+                let card = card(ui, cx, picture, &heading, &lines);
                 if card.clicked() {
                     *picked = None;
                 }
@@ -116,7 +136,7 @@ fn cards<T: Copy>(
 fn card(
     ui: &mut Ui,
     cx: &UiContext,
-    sprite: Sprite,
+    picture: impl FnOnce(&mut Ui, f32),
     heading: &str,
     lines: &[(Option<&str>, Color32)],
 ) -> Response {
@@ -142,7 +162,7 @@ fn card(
     );
     let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(12.0)));
     inside.vertical_centered(|ui| {
-        ui.add(cx.skin.sprite(sprite, scale));
+        picture(ui, scale);
         ui.label(title(heading, 2));
         for &(line, colour) in lines {
             if let Some(line) = line {
@@ -163,14 +183,28 @@ fn footnote(ui: &mut Ui, text: &str) {
     });
 }
 
-fn omen(risk: Risk) -> Sprite {
+/// The floor below, with its danger on either side of Pot.
+fn what_waits(ui: &mut Ui, cx: &UiContext, view: &TextureHandle, risk: Risk, scale: f32) {
+    let light = Color32::from_gray(if risk == Risk::Murky { 130 } else { 255 });
+    let view = egui::Image::new(view)
+        .fit_to_original_size(scale)
+        .tint(light);
+    let middle = ui.add(view).rect.center();
+    let tile = TILE as f32 * scale;
+    for (&omen, step) in omens(risk).iter().zip([vec2(1.5, 0.0), vec2(-1.5, 0.5)]) {
+        let place = egui::Rect::from_center_size(middle + step * tile, vec2(tile, tile));
+        cx.skin.sprite(omen, scale).paint_at(ui, place);
+    }
+}
+
+fn omens(risk: Risk) -> &'static [Sprite] {
     match risk {
-        Risk::Swarming | Risk::Nest => Sprite::Moth,
-        Risk::Patrolled => Sprite::Sentry,
-        Risk::Prowled | Risk::Kennels => Sprite::Hound,
-        Risk::Choked => Sprite::Web,
-        Risk::Murky => Sprite::Stairs,
-        Risk::Barren => Sprite::Brazier,
-        Risk::Vigil => Sprite::Snuffer,
+        Risk::Swarming | Risk::Nest => &[Sprite::Moth; 2],
+        Risk::Patrolled => &[Sprite::Sentry; 2],
+        Risk::Prowled | Risk::Kennels => &[Sprite::Hound; 2],
+        Risk::Choked => &[Sprite::Web; 2],
+        Risk::Murky => &[Sprite::Flare],
+        Risk::Barren => &[Sprite::Brazier],
+        Risk::Vigil => &[Sprite::Snuffer],
     }
 }

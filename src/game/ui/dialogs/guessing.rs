@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{self, Response, Ui};
 
+use super::routes::RouteMap;
 use crate::{
     game::{
         modes::{Answer, CopyChallenge, Judgement, Leave, Plan},
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
-            skin::INK,
+            skin::{GOLD, INK, MUTED},
             widgets::{big, name_field, note, primary},
         },
     },
@@ -72,43 +73,62 @@ pub fn ask(cx: &mut UiContext, guess: &Guess, guesser: &mut String) {
     });
 }
 
-pub fn reveal(
-    cx: &mut UiContext,
-    Judgement {
+pub fn reveal(cx: &mut UiContext, guess: &Guess, judgement: &Judgement, maps: &[RouteMap]) {
+    let Judgement {
         verdict,
         counted,
         tally,
-    }: &Judgement,
-) {
-    cx.dialog(
-        if verdict.is_right() {
-            "Right!"
-        } else {
-            "Fooled!"
-        },
-        440.0,
-        |ui, cx| {
-            ui.vertical_centered(|ui| {
-                ui.label(if verdict.truth == Runner::Person {
-                    format!("That was {}.", verdict.person)
-                } else {
-                    "That was the AI.".into()
-                });
-                if let Some(tally) = tally {
-                    ui.label(format!(
-                        "{} has guessed {} of {} right.",
-                        tally.guesser, tally.right, tally.guesses
-                    ));
-                }
-                if let Some(reason) = counted.and_then(|counted| counted.why_not()) {
-                    note(ui, reason);
-                }
+    } = judgement;
+    let heading = if verdict.is_right() {
+        "Right!"
+    } else {
+        "Fooled!"
+    };
+    cx.dialog(heading, 560.0, |ui, cx| {
+        ui.vertical_centered(|ui| {
+            ui.label(match verdict.truth {
+                Runner::Person => format!("That was {}.", verdict.person),
+                Runner::Machine => "That was the AI.".into(),
             });
-            ui.add_space(8.0);
-            ui.columns_const(|[left, right]| {
-                cx.on_click_close(big(left, "Leave", false), Leave);
-                cx.on_click_show(primary(right, "Once more"), Dialog::Lobby(Lobby::Guess))
-            })
-        },
-    );
+            if let Some(tally) = tally {
+                ui.label(format!(
+                    "{} has guessed {} of {} right.",
+                    tally.guesser, tally.right, tally.guesses
+                ));
+            }
+            if let Some(reason) = counted.and_then(|counted| counted.why_not()) {
+                note(ui, reason);
+            }
+        });
+        ui.add_space(8.0);
+        if let Some(map) = maps.first() {
+            both_routes(ui, guess, verdict.truth, map);
+        }
+        ui.add_space(8.0);
+        ui.columns_const(|[left, right]| {
+            cx.on_click_close(big(left, "Leave", false), Leave);
+            cx.on_click_show(primary(right, "Once more"), Dialog::Lobby(Lobby::Guess))
+        })
+    });
+}
+
+fn both_routes(ui: &mut Ui, guess: &Guess, shown: Runner, map: &RouteMap) {
+    ui.columns_const(|[left, right]| {
+        let runners = [
+            (left, Runner::Person, guess.person().as_str()),
+            (right, Runner::Machine, "The AI"),
+        ];
+        for (ui, runner, name) in runners {
+            let (trail, time) = guess.route(runner);
+            let colour = if runner == shown { GOLD } else { MUTED };
+            ui.vertical_centered(|ui| {
+                map.show(
+                    ui,
+                    egui::vec2(ui.available_width(), 180.0),
+                    &[(&trail, colour)],
+                );
+                ui.colored_label(colour, format!("{name}: {} steps in {time}", trail.steps()));
+            });
+        }
+    });
 }

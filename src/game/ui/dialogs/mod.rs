@@ -10,6 +10,7 @@ mod library;
 mod lobby;
 mod menu;
 mod results;
+mod routes;
 mod settings;
 mod story;
 

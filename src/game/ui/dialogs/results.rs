@@ -1,14 +1,15 @@
 //! How a race, an adventure or a guess came out.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Stroke, TextureHandle, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::{
     guessing::{ask, pass_the_keyboard, reveal},
+    routes::{self, RouteMap},
     story::Tale,
 };
 use crate::{
-    art::{Overview, Scenery, Sprite, Theme},
+    art::Sprite,
     dice::Seed,
     game::{
         explorer::{face_in, mood_of},
@@ -17,8 +18,7 @@ use crate::{
         states::{Dialog, Lobby},
         ui::{
             context::UiContext,
-            fonts::heading_font,
-            skin::{INK, TEXT, colour, texture},
+            skin::colour,
             widgets::{big, note, primary, section, title},
         },
     },
@@ -26,13 +26,14 @@ use crate::{
 };
 
 const WIDTH: f32 = 620.0;
-const ROUTE_HEIGHT: f32 = 120.0;
+/// For a story, whose card has small words.
+const STORY_WIDTH: f32 = 760.0;
 
 pub fn draw(
     mut cx: UiContext,
     dialog: Res<State<Dialog>>,
     game: If<Res<Match>>,
-    mut maps: Local<Vec<TextureHandle>>,
+    mut maps: Local<Vec<RouteMap>>,
     mut guesser: Local<String>,
     mut tale: Local<Option<Tale>>,
 ) {
@@ -42,19 +43,12 @@ pub fn draw(
         {
             guesser.clone_from(&cx.settings.name);
         }
-        *maps = legs
-            .iter()
-            .map(|leg| {
-                let theme = Theme::numbered(leg.setup().palette);
-                let overview = Overview::of(Scenery::new(leg.level()), theme);
-                texture(&cx.ctx(), &overview.thumbnail(256))
-            })
-            .collect();
+        *maps = Vec::from_iter(legs.iter().map(|leg| RouteMap::of(&cx.ctx(), leg)));
     }
     let summary = match (&game.kind, &game.judgement) {
         (Kind::Trial(trial), _) => return pass_the_keyboard(&mut cx, trial),
         (Kind::Guess(guess), None) => return ask(&mut cx, guess, &mut guesser),
-        (Kind::Guess(_), Some(judgement)) => return reveal(&mut cx, judgement),
+        (Kind::Guess(guess), Some(judgement)) => return reveal(&mut cx, guess, judgement, &maps),
         (Kind::Race(race), _) => race.summary(),
         (Kind::Adventure(run), _) => run.summary(),
         (Kind::ReplayViewer(viewer), _) => viewer.summary().clone(),
@@ -72,7 +66,13 @@ pub fn draw(
         (_, Some(0)) if game.kind.is_played() && !summary.assisted => "You win!".into(),
         (_, Some(seat)) => format!("{} wins", summary.names[seat]),
     };
-    cx.dialog(&heading, WIDTH, |ui, cx| {
+    let is_tall = cx.ctx().viewport_rect().height() >= 700.0;
+    let width = if tale.is_some() && is_tall {
+        STORY_WIDTH
+    } else {
+        WIDTH
+    };
+    cx.dialog(&heading, width, |ui, cx| {
         match &*tale {
             Some(tale) => tale.tell(ui),
             None => totals(ui, cx, &summary, legs, game.place),
@@ -103,7 +103,7 @@ pub fn draw(
         });
         if shows_routes {
             section(ui, "The routes taken");
-            routes(ui, &summary, legs, &maps);
+            routes::rounds(ui, &summary, legs, &maps);
         }
         ui.add_space(8.0);
         let (next, again): (_, AnyRequest) = match summary.kind {
@@ -168,65 +168,4 @@ fn totals(
             None => {}
         }
     });
-}
-
-fn routes(ui: &mut Ui, summary: &Summary, legs: &[RoundResult], maps: &[TextureHandle]) {
-    // A story, or a low window, leaves room for one row.
-    let is_cramped =
-        summary.kind == GameKind::Adventure || ui.ctx().viewport_rect().height() < 700.0;
-    let rows = if is_cramped { 1.0 } else { 2.0 };
-    egui::ScrollArea::vertical()
-        .max_height(rows * (ROUTE_HEIGHT + 15.0))
-        .min_scrolled_height(rows * (ROUTE_HEIGHT + 15.0))
-        .show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                let in_a_row = (legs.len() as f32 / rows).ceil().clamp(3.0, 6.0);
-                let most = egui::vec2((ui.available_width() - 10.0) / in_a_row - 8.0, ROUTE_HEIGHT);
-                for (number, (leg, map)) in (1..).zip(legs.iter().zip(maps)) {
-                    let picture = ui
-                        .add(
-                            egui::Image::new(map)
-                                .fit_to_exact_size(most)
-                                .tint(egui::Color32::from_gray(130)),
-                        )
-                        .on_hover_text(format!("Number {number}, in {}", leg.time()));
-                    let (area, tile) = (
-                        picture.rect,
-                        picture.rect.width() / leg.level().size().width as f32,
-                    );
-                    for (seat, trail) in leg
-                        .trails
-                        .iter()
-                        .enumerate()
-                        .rev()
-                        .filter(|_| ui.is_rect_visible(area))
-                    {
-                        let shift = egui::Vec2::splat(tile / 2.0 + seat as f32);
-                        let points: Vec<_> = trail
-                            .positions()
-                            .map(|pos| {
-                                area.min + egui::vec2(pos.x as f32, pos.y as f32) * tile + shift
-                            })
-                            .collect();
-                        let stroke =
-                            Stroke::new(1.8, colour(face_in(summary, seat).glaze().colour()));
-                        ui.painter().extend(
-                            points
-                                .windows(2)
-                                .map(|step| egui::Shape::line_segment([step[0], step[1]], stroke)),
-                        );
-                    }
-                    if let [own, theirs] = leg.scores[..]
-                        && !summary.kind.is_plain()
-                    {
-                        let (points, font) = (format!("{own} : {theirs}"), heading_font(1));
-                        let painter = ui.painter();
-                        let words = painter.layout_no_wrap(points, font, TEXT);
-                        let place = egui::Align2::LEFT_TOP.anchor_size(area.min, words.size());
-                        painter.rect_filled(place, 0, INK);
-                        painter.galley(place.min, words, TEXT);
-                    }
-                }
-            });
-        });
 }

@@ -68,14 +68,15 @@ impl Depth {
         order.collect::<Vec<_>>()[above % 3]
     }
 
-    pub fn recipe(self, seed: Seed, way: Option<Way>) -> Recipe {
+    /// The `nth` of the plans that this floor may have.
+    pub fn recipe(self, seed: Seed, way: Option<Way>, nth: u64) -> Recipe {
         let set_piece = way.and_then(|way| way.risk.generator());
         let own = |name| TIERS.into_iter().flatten().find(|it| it.generator == name);
         let realm = set_piece.and_then(own).unwrap_or_else(|| self.realm(seed));
         let usual = setting_for(seed, self.above(usize::MAX));
         let (setting, growth) = (way.map_or(usual, |way| way.setting), self.above(24) as i32);
         let side = |first: i32, each: i32| ((first + each * growth) * realm.scale / 100) | 1;
-        let mut dice = dice_for(seed, "level", self.0);
+        let mut dice = dice_for(seed.plus(nth << 40), "level", self.0);
         (Generator::named(realm.generator).map(Recipe::new))
             .and_then(|recipe| recipe.with_size(Size::new(side(46, 4), side(31, 2))))
             .expect("every realm's generator comes in these sizes")

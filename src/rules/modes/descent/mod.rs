@@ -18,6 +18,7 @@ pub use ways::{Crossroads, Risk, Turning, Way};
 use super::layout::{build, dice_for};
 use crate::{
     dice::Seed,
+    dungeon::Level,
     generate::{Nooks, Recipe},
     rules::{Darkness, Rulebook, Setup, Terms, Thing},
 };
@@ -26,6 +27,11 @@ use crate::{
 const MOST_HEARTFIRES: u32 = 20;
 /// The most patches of webs or growth.
 const MOST_TANGLES: usize = 60;
+
+/// The fewest steps from the start to the Flame, so that no floor is over at a glance.
+const SHORTEST_WAY: u32 = 45;
+/// How many plans are tried for that.
+const DEALS: u64 = 24;
 
 /// What Pot brings down to a floor.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +43,24 @@ pub(super) struct Baggage {
 
 /// The recipe of a run's floor, counted from 1, unless a way down changes it.
 pub fn floor_recipe(seed: Seed, depth: usize) -> Recipe {
-    Depth(depth).recipe(seed, None)
+    deal(seed, depth, None).0
+}
+
+/// A floor's plan: the first with a long enough way, or else the one with the longest.
+pub(super) fn deal(seed: Seed, depth: usize, way: Option<Way>) -> (Recipe, Level) {
+    let built = |nth| {
+        let recipe = Depth(depth).recipe(seed, way, nth);
+        let level = build(&recipe);
+        (recipe, level)
+    };
+    let mut best = built(0);
+    for nth in 1..DEALS {
+        if best.1.shortest >= Some(SHORTEST_WAY) {
+            break;
+        }
+        best = std::cmp::max_by_key(built(nth), best, |(_, level)| level.shortest);
+    }
+    best
 }
 
 /// A run's floor, counted from 1, with no boon and no risk.
@@ -46,9 +69,9 @@ pub fn floor(seed: Seed, depth: usize) -> Setup {
 }
 
 pub(super) fn floor_for(seed: Seed, depth: usize, rules: Rulebook, baggage: Baggage) -> Setup {
+    let (_, mut level) = deal(seed, depth, baggage.way);
     // Each part has its own dice, so that a boon that adds to one moves nothing in the others.
     let (dice, depth) = (|part| dice_for(seed, part, depth), Depth(depth));
-    let mut level = build(&depth.recipe(seed, baggage.way));
     let furnished = match rules.perils {
         true => tinder::lift(&mut level),
         false => Vec::new(),
