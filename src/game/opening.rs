@@ -51,7 +51,13 @@ pub(super) fn open(world: &mut World, launch: Launch) {
         own.remark_to(&mut world.resource_mut());
     }
     world.insert_resource(RecipeEditor::new(source.clone(), &level, took));
-    world.resource_mut::<AiControl>().brain = launch.brain.unwrap_or_default();
+    let settings = world.resource::<Settings>();
+    world.insert_resource(AiControl {
+        brain: launch.brain.unwrap_or_default(),
+        persona: settings.character,
+        thinks_aloud: settings.think_aloud,
+        compares_characters: false,
+    });
     start_exploring(world, Arc::new(level), source, FogMode::Fog, launch.ai);
     match launch.mode {
         Some(Mode::Race) => begin_match(world, Plan::Race(default(), default()), seed, launch.ai),

@@ -12,7 +12,7 @@ use super::{
     request::{Apply, Request},
 };
 use crate::{
-    explore::Sight,
+    explore::{Persona, Sight},
     generate::Recipe,
     rules,
     store::{Document, Kept, Piecemeal, Presets, Salvage, Shelf, Store, StoreError},
@@ -30,6 +30,9 @@ pub struct Settings {
     #[serde(flatten)]
     pub keys: Bindings,
     pub sight_radius: i32,
+    /// Who the believable brain is, if not someone new with each seed.
+    pub character: Option<Persona>,
+    pub think_aloud: bool,
     pub last_recipe: Option<Recipe>,
     pub name: String,
     /// Where a file was last opened or exported.
@@ -47,6 +50,8 @@ impl Default for Settings {
             muted: false,
             keys: Bindings::default(),
             sight_radius: Sight::default().radius(),
+            character: None,
+            think_aloud: true,
             last_recipe: None,
             name: String::new(),
             folder: None,

@@ -183,7 +183,7 @@ fn rogue_comes_with_square_rooms_and_its_original_is_one_click_away() {
     screen.pick(cave.generator().title, rogue.generator().title);
     assert_ne!(screen.rig().staged(), rogue);
     open_all_knobs(&mut screen);
-    screen.click("Original");
+    screen.click("As in the original");
     assert_eq!(screen.rig().staged(), rogue);
 }
 

@@ -6,9 +6,11 @@ use darkways::{
     game::{
         camera::{CameraRig, Subject, middle},
         modes::{AiControl, Compare, Comparison, Thoughts},
+        settings::Settings,
         tick::Clock,
     },
     generate::Recipe,
+    store::Store,
 };
 
 use crate::{
@@ -80,4 +82,20 @@ fn compare_counts_down_and_puts_the_quickest_on_the_podium() {
     screen.expect(&[&format!("{winner} wins")]);
     screen.click("Done");
     assert_eq!(screen.rig().bodies().len(), 1);
+}
+
+#[test]
+fn the_character_and_thinking_aloud_are_kept_for_the_next_launch() {
+    let folder = tempfile::tempdir().unwrap();
+    let control = AiControl {
+        persona: Some(Persona::Tallow),
+        thinks_aloud: false,
+        ..default()
+    };
+    let mut rig = Rig::launch(default(), Some(folder.path()));
+    rig.send(control);
+    let store = Store::at(folder.path());
+    rig.until(|_| store.salvage::<Settings>().value.character.is_some());
+    let next = Rig::launch(default(), Some(folder.path()));
+    assert_eq!(*next.get::<AiControl>(), control);
 }

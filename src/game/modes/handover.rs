@@ -18,6 +18,7 @@ use crate::{
         level::{CurrentLevel, CurrentRound, FogMode},
         notice::Notices,
         request::Request,
+        settings::Settings,
         states::{Mode, enter, state},
         tick::Clock,
     },
@@ -78,6 +79,8 @@ fn set_pilot(world: &mut World, ai: bool) {
 impl Request for AiControl {
     fn apply(&self, world: &mut World) {
         let before = std::mem::replace(&mut *world.resource_mut::<Self>(), *self);
+        let mut settings = world.resource_mut::<Settings>();
+        (settings.character, settings.think_aloud) = (self.persona, self.thinks_aloud);
         if state::<Mode>(world) == Mode::Compare
             && before.compares_characters != self.compares_characters
         {

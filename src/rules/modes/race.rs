@@ -9,14 +9,17 @@ use crate::{
     dice::Seed,
     explore::BrainKind,
     rules::{
-        Ending, GameKind, Lineup, Mind, Name, Pace, Pilot, Replay, Round, RoundResult, Summary,
-        Ticks,
+        Ending, GameKind, Lineup, Mind, Name, Pace, Pilot, Replay, Round, RoundResult, Rulebook,
+        Summary, Ticks,
         contest::{Contest, Tutor},
     },
 };
 
 /// The pace that the pacer sets out at, which keeps up with a middling player.
 const PACERS_START: Pace = Pace(40);
+
+/// With less time than this left nobody could reach a key, so no further round begins.
+const SHORTEST_ROUND: Ticks = Ticks::seconds(4);
 
 /// A match between the player, in seat 0, and a rival, in seat 1.
 #[derive(Clone, Debug)]
@@ -144,7 +147,13 @@ impl Game for Race {
 
     fn is_over(&self) -> bool {
         let is_decided = self.kind.is_plain() && !self.legs().is_empty();
-        is_decided || self.history.has_halted() || self.time_left() == Ticks(0)
+        let is_released = RoundResult::rules_of(self.legs()).edition == Rulebook::RELEASED.edition;
+        let least = if is_released {
+            Ticks(1)
+        } else {
+            SHORTEST_ROUND
+        };
+        is_decided || self.history.has_halted() || self.time_left() < least
     }
 
     fn legs(&self) -> &[RoundResult] {

@@ -16,7 +16,7 @@ const GLANCE: Ticks = Ticks(60);
 const PER_LETTER: u64 = 2;
 /// The silence that small talk waits for.
 const QUIET: Ticks = Ticks::seconds(2);
-/// How long a weighty thought may wait for its turn.
+/// How long a weighty thought may wait for its turn, by the round's clock.
 const FRESH: Ticks = Ticks::seconds(2);
 /// How many of its latest lines it avoids saying again.
 const MEMORY: usize = 12;
@@ -60,14 +60,14 @@ impl Narrator {
         knowledge: &Knowledge,
         now: Ticks,
     ) -> Option<&str> {
-        let remark = mind.brain().remark();
+        let (remark, stale) = (mind.brain().remark(), round.now() + FRESH);
         let is_new = std::mem::replace(&mut self.heard, remark) != remark;
         let reason = remark.filter(|_| is_new).map(|remark| remark.reason);
         if let Some(reason) = reason.filter(|reason| reason.is_weighty()) {
-            self.waiting = Some((Thought::Reason(reason), now + FRESH));
+            self.waiting = Some((Thought::Reason(reason), stale));
         }
         if std::mem::replace(&mut self.heard_ploy, mind.ploy()) != mind.ploy() {
-            self.waiting = (mind.ploy()).map(|(ploy, _)| (Thought::Ploy(ploy), now + FRESH));
+            self.waiting = (mind.ploy()).map(|(ploy, _)| (Thought::Ploy(ploy), stale));
         }
         let has_been_silent = |time| (self.line.as_ref()).is_none_or(|&(_, end)| now >= end + time);
         let small_talk = reason.filter(|_| has_been_silent(QUIET));
@@ -75,7 +75,7 @@ impl Narrator {
         let weighty = self
             .waiting
             .take_if(|_| may_speak)
-            .filter(|&(_, stale)| now <= stale);
+            .filter(|&(_, stale)| round.now() <= stale);
         let thought = (weighty.map(|it| it.0)).or(small_talk.map(Thought::Reason))?;
 
         let (lines, words) = match thought {

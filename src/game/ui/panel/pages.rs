@@ -144,9 +144,9 @@ fn resets(ui: &mut Ui, recipe: &mut Recipe) {
     );
     ui.horizontal(|ui| {
         let resets = [
-            ("Reset", &usual, "Put these knobs back"),
+            ("Reset knobs", &usual, "Put these knobs back"),
             (
-                "Original",
+                "As in the original",
                 &original,
                 "The knobs of the game that it comes from",
             ),
