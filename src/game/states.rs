@@ -82,7 +82,7 @@ pub fn state<S: States + Copy>(world: &World) -> S {
 
 /// Changes a state at once, so that no system sees it out of step with the resources that it brings.
 pub fn enter<S: FreelyMutableState>(world: &mut World, state: S) {
-    NextState::set_if_neq(&mut world.resource_mut(), state);
+    NextState::set_if_different(&mut world.resource_mut(), state);
     // Within another transition the schedule is out, and the change waits for the next frame.
     world.try_run_schedule(StateTransition).ok();
 }

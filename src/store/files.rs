@@ -114,7 +114,7 @@ mod tests {
         let take = || LockFile::take(&folder.path().join("save.json"), Duration::ZERO);
         let lock = take().unwrap();
         let _inherited = lock.0.try_clone().unwrap();
-        assert!(matches!(take(), Err(StoreError::Busy { .. })));
+        std::assert_matches!(take(), Err(StoreError::Busy { .. }));
         drop(lock);
         take().unwrap();
     }

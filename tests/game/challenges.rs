@@ -111,7 +111,7 @@ fn a_plain_level_can_be_raced_and_its_ghost_arrives_when_the_player_did() {
     let ghost = friend.rig().bodies().remove(1);
     assert_eq!((ghost.pos(), ghost.steps()), (flame, steps));
     friend.click("Once more");
-    assert!(matches!(friend.rig().get::<Match>().kind, Kind::Race(_)));
+    std::assert_matches!(friend.rig().get::<Match>().kind, Kind::Race(_));
 }
 
 #[test]

@@ -280,7 +280,7 @@ fn a_run_at_the_keys_is_judged_and_counts_for_the_guesser() {
     play_out(&mut rig);
     rig.send(Dialog::Closed);
     rig.send(Plan::Guess(only_replay(folder.path())));
-    assert!(matches!(rig.get::<Match>().kind, Kind::Guess(_)));
+    std::assert_matches!(rig.get::<Match>().kind, Kind::Guess(_));
     rig.tap(KeyCode::KeyB);
     play_out(&mut rig);
     rig.send(Answer(Some(Name::new("Guesser")), Runner::Person));

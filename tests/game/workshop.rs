@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use darkways::{
     dungeon::{Metrics, Size},
     game::{
-        level::{CurrentLevel, FogMode},
+        level::{CurrentLevel, CurrentRound, FogMode},
         source::Source,
         workshop::{
             Construction, Edit, Gallery, Measurements, Overlay, PlaybackControl, RecipeEditor,
@@ -161,4 +161,29 @@ fn a_dropped_map_opens_and_a_bad_one_says_where() {
     assert_eq!(rig.dialog(), darkways::game::states::Dialog::Legend);
     let cause = &rig.get::<UnclearMap>().question.cause;
     assert!(cause.contains("line 2, column 3"), "{cause}");
+}
+
+#[test]
+fn a_large_place_makes_room_for_a_build_and_is_whole_again_if_that_fails() {
+    let large = (recipe("cave", 9).with_size(Size::new(1251, 1251)))
+        .and_then(|recipe| recipe.with_knob("setting", 2))
+        .unwrap();
+    let (whole, mut rig) = (large.build().unwrap(), Rig::on(large.clone()));
+    let is_stripped = |rig: &mut Rig| rig.get::<CurrentLevel>().is_stripped();
+
+    rig.post(ShowConstruction(true));
+    rig.until(is_stripped);
+    assert!(*rig.get::<CurrentLevel>().whole().unwrap() == whole);
+    rig.until(|rig| !is_stripped(rig));
+    assert!(*rig.get::<CurrentLevel>().level == whole);
+    rig.send(ShowConstruction(false));
+
+    rig.post(Edit::Build(large.with_knob("rock", 100).unwrap()));
+    rig.until(|rig| is_stripped(rig) || rig.get::<RecipeEditor>().trouble.is_some());
+    rig.until(|rig| !is_stripped(rig));
+    rig.settle();
+    assert!(rig.get::<RecipeEditor>().trouble.is_some());
+    assert!(*rig.get::<CurrentLevel>().level == whole);
+    assert!(**rig.get::<CurrentRound>().level() == whole);
+    assert_eq!(rig.get::<Measurements>().metrics, Some(Metrics::of(&whole)));
 }

@@ -5,13 +5,12 @@ import { existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
 import { host } from "../tools/host.js";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = join(import.meta.dirname, "../..");
 const dist = join(root, "dist");
 export const folder = readdirSync(join(dist, "web")).find((name) => name.startsWith("game-"));
 export const packedGame = readFileSync(join(dist, "web", folder, "darkways.wasm.gz"));

@@ -4,7 +4,6 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { reordered } from "./reorder.js";
@@ -19,7 +18,7 @@ function gzipped(bytes) {
 }
 
 const [bound, site] = process.argv.slice(2);
-const web = fileURLToPath(new URL("..", import.meta.url));
+const web = join(import.meta.dirname, "..");
 const wasm = reordered(readFileSync(join(bound, "darkways_bg.wasm")));
 
 /** @type {Map<string, Buffer>} */

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Action>()
         .add_message::<Choice>()
         .add_message::<MapClick>()
-        .add_observer(|_: On<Add, Explorer>, mut steering: ResMut<Steering>| steering.forget())
+        .add_observer(|_: On<Add<Explorer>>, mut steering: ResMut<Steering>| steering.forget())
         .add_systems(
             Update,
             (age_held_keys, keyboard::read, pointer::read, touch::read)

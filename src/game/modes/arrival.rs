@@ -34,7 +34,7 @@ impl Arrival {
 pub(super) fn plugin(app: &mut App) {
     let on_screen = in_state(Dialog::Closed).and_then(resource_equals(FogMode::Fog));
     app.init_resource::<Arrival>()
-        .add_observer(|_: On<Add, Explorer>, mut arrival: ResMut<Arrival>| *arrival = default())
+        .add_observer(|_: On<Add<Explorer>>, mut arrival: ResMut<Arrival>| *arrival = default())
         .add_systems(
             Update,
             (

@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     let going_on = in_state(Mode::Compare).and_then(in_state(Dialog::Closed));
     app.init_resource::<Comparison>()
-        .add_observer(|_: On<Add, Explorer>, mut comparison: ResMut<Comparison>| {
+        .add_observer(|_: On<Add<Explorer>>, mut comparison: ResMut<Comparison>| {
             *comparison = default()
         })
         .configure_sets(Update, RunTicks.run_if(are_off))

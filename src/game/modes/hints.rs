@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Add, Explorer>, mut notices: ResMut<Notices>| notices.drop_hints())
+    app.add_observer(|_: On<Add<Explorer>>, mut notices: ResMut<Notices>| notices.drop_hints())
         .add_systems(
             Update,
             (give.run_if(not(in_state(Mode::Compare))), withdraw)

@@ -35,7 +35,7 @@ impl Thoughts {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thoughts>()
-        .add_observer(|_: On<Add, Explorer>, mut thoughts: ResMut<Thoughts>| {
+        .add_observer(|_: On<Add<Explorer>>, mut thoughts: ResMut<Thoughts>| {
             thoughts.narrator = None
         })
         .add_systems(Update, listen.in_set(Phase::Respond));

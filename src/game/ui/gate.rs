@@ -44,12 +44,8 @@ fn ration_keys(
     mut input: Single<&mut EguiInput>,
     gate: Res<Gate>,
     mut choices: MessageReader<Choice>,
-
-    mut modifiers: Local<egui::Modifiers>,
 ) {
     input.events.retain(|event| match event {
-        // It comes on every frame, and would keep the game from sleeping.
-        Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
         _ if gate.typing => true,
         Event::Key {
             key: Key::Enter | Key::Tab,

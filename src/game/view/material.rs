@@ -10,7 +10,7 @@ use bevy::{
         TextureDimension, TextureFormat,
     },
     shader::{ShaderDefVal, ShaderRef},
-    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPipeline, Material2dPlugin},
 };
 use bevy_ecs_tilemap::prelude::{MaterialTilemap, MaterialTilemapKey, MaterialTilemapPlugin};
 
@@ -96,6 +96,7 @@ impl Material2d for FarMaterial {
     }
 
     fn specialize(
+        _: &Material2dPipeline,
         descriptor: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
         _: Material2dKey<Self>,
@@ -137,7 +138,7 @@ pub struct Materials {
 }
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "lit.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, SHADER, "lit.wesl", Shader::from_wesl);
     app.add_plugins((
         MaterialTilemapPlugin::<NearMaterial>::default(),
         Material2dPlugin::<FarMaterial>::default(),

@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<shading::Daylight>()
         .init_resource::<light::Lamplight>()
         .init_resource::<jolts::Jolts>()
-        .add_systems(Startup, (camera::spawn, far::spawn));
+        .add_systems(Startup, (camera::spawn, far::spawn, sprites::spawn));
     let prepare = (
         jolts::notice,
         camera::follow,

@@ -22,6 +22,7 @@ pub struct Sheets {
     /// One texture holds each atlas in turn, since the tilemap would bind another a frame late.
     pub tiles: Handle<Image>,
     pub sprites: Handle<Image>,
+    pub sprites_size: Vec2,
     /// A soft white spot.
     pub halo: Handle<Image>,
     shown: Option<Atlas>,
@@ -39,6 +40,7 @@ impl FromWorld for Sheets {
         sprites.sampler = ImageSampler::nearest();
         Self {
             tiles: world.add_asset(image_of(blank, TextureFormat::Rgba8Unorm)),
+            sprites_size: sprites.size_f32(),
             sprites: world.add_asset(sprites),
             halo: world.add_asset(image_of(halo, TextureFormat::Rgba8UnormSrgb)),
             shown: None,

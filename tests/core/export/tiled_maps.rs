@@ -221,10 +221,10 @@ fn things_are_typed_points_and_rooms_are_triggers_that_know_their_neighbours() {
     }
     assert_eq!(tile_of(&of_type(&map, "key")[0]), level.locks[0].key_at);
     assert_eq!(of_type(&map, "prop").len(), level.props.iter().count());
-    assert!(matches!(
+    std::assert_matches!(
         of_type(&map, "light")[0].properties["colour"],
         PropertyValue::ColorValue(_)
-    ));
+    );
 
     let rooms = Vec::from_iter(
         ["room", "cave"]

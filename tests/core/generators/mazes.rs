@@ -150,7 +150,7 @@ fn wilsons_trail_never_keeps_a_loop() {
     let (mut before, mut erased) = (0, 0);
     watch(&maze("wilson", 21, 21), |playback| {
         let trail = threads(playback);
-        assert!(matches!(loose_ends(&trail).len(), 0 | 2));
+        std::assert_matches!(loose_ends(&trail).len(), 0 | 2);
         let is_walking = matches!(playback.marks().last(), Some(Mark::Wander(_)));
         erased += usize::from(is_walking && trail.len() + 2 < before);
         before = trail.len();

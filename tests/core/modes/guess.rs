@@ -40,7 +40,7 @@ fn either_run_is_shown_in_just_the_same_way() {
         let [runner] = &table.lineup.entrants[..] else {
             panic!("one seat")
         };
-        assert!(matches!(runner.pilot, Pilot::Script(_)));
+        std::assert_matches!(runner.pilot, Pilot::Script(_));
         let (name, standing) = (runner.name.clone(), table.round().standing(0).cloned());
         let mut events = hold(&mut table, Intent::Rest, Ticks(51));
         looks.push((

@@ -78,5 +78,5 @@ fn a_typed_plan_grows_and_its_corridors_stay_passages() {
     let long = format!("#@{}*#", ".".repeat(3000));
     let wall = "#".repeat(long.len());
     let refusal = wide.apply(&typed(&[&wall, &long, &wall]), Seed(0));
-    assert!(matches!(refusal, Err(RecipeError::TooWide { .. })));
+    std::assert_matches!(refusal, Err(RecipeError::TooWide { .. }));
 }

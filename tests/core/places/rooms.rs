@@ -274,10 +274,7 @@ fn a_drawn_key_with_no_door_is_only_a_key() {
 fn a_level_that_cannot_be_played_is_refused_where_it_is_made() {
     let level = typed(SKETCH);
     let in_border = Level::new(level.tiles.clone(), Pos::new(0, 2), level.flame);
-    assert!(matches!(
-        in_border,
-        Err(BadLevel::OffFloor { what: "start", .. })
-    ));
+    std::assert_matches!(in_border, Err(BadLevel::OffFloor { what: "start", .. }));
     let gap = Pos::new(0, 2);
     assert!(tiles_that(&level, Tile::is_wall).contains(&gap));
     assert_eq!(

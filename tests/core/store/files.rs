@@ -15,10 +15,10 @@ fn a_write_that_fails_or_is_dropped_leaves_the_old_file_and_no_litter() {
     let (folder, _) = empty_store();
     let path = folder.path().join("file");
     file::write(&path, Existing::Keep, b"old").unwrap();
-    assert!(matches!(
+    std::assert_matches!(
         file::write(&path, Existing::Keep, b"new"),
         Err(FileError::Exists { .. })
-    ));
+    );
 
     let mut draft = Draft::begin(&path, Existing::Replace).unwrap();
     draft.append(|out| out.write_all(&[1; 1 << 20])).unwrap();
@@ -32,10 +32,7 @@ fn a_write_that_fails_or_is_dropped_leaves_the_old_file_and_no_litter() {
 
     file::write(&path, Existing::Replace, b"new").unwrap();
     assert_eq!(file::read(&path, 3).unwrap(), b"new");
-    assert!(matches!(
-        file::read(&path, 2),
-        Err(FileError::TooLarge { .. })
-    ));
+    std::assert_matches!(file::read(&path, 2), Err(FileError::TooLarge { .. }));
 }
 
 #[cfg(unix)]
@@ -98,10 +95,7 @@ fn presets_are_kept_by_name_and_never_grow_past_what_can_be_read_back() {
         |name: &str| store.update(|presets: &mut Presets| presets.insert(name, Recipe::default()));
     save("my caves").unwrap();
     save(" My  Caves ").unwrap();
-    assert!(matches!(
-        save(&"x".repeat(1_000_000)),
-        Err(StoreError::Full { .. })
-    ));
+    std::assert_matches!(save(&"x".repeat(1_000_000)), Err(StoreError::Full { .. }));
     let presets = store.load::<Presets>().unwrap();
     assert!(presets.iter().eq([("My Caves", &Recipe::default())]));
 }

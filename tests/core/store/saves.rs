@@ -44,10 +44,7 @@ fn any_number_of_runs_are_kept_and_each_is_resumed_or_ended_alone() {
         let mut played = store.saved_runs().unwrap();
         played.retain(|run| run.in_use);
         assert_eq!(played.len(), 1);
-        assert!(matches!(
-            store.end_run(&played[0].path),
-            Err(StoreError::Busy { .. })
-        ));
+        std::assert_matches!(store.end_run(&played[0].path), Err(StoreError::Busy { .. }));
 
         drop(ninth);
         assert_eq!(store.end_run(&played[0].path).unwrap().unwrap(), Some(1));

@@ -13,6 +13,7 @@ use crate::{
     store::{Counted, SaveSlot, Tally},
 };
 
+#[derive(Debug)]
 pub enum Kind {
     Race(Race),
     Adventure(Adventure),

@@ -2,12 +2,10 @@
 // Colours are in sRGB, as the art was drawn, until the last line of `shade`.
 // Never branch on a uniform here: Mesa 22's software driver would recompile, and leak, at every draw.
 
-#ifdef TILES
-#import bevy_ecs_tilemap::common::sprite_texture
-#import bevy_ecs_tilemap::vertex_output::MeshVertexOutput
-#else
-#import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#endif
+@if(TILES)
+import bevy_ecs_tilemap::render::shaders::{common::sprite_texture, tilemap_vertex_output::MeshVertexOutput};
+@if(!TILES)
+import bevy_sprite_render::mesh2d::vertex_output::VertexOutput;
 
 struct Shading {
     ambient: vec3<f32>,
@@ -30,15 +28,15 @@ struct Shading {
     frame: u32,
 }
 
-@group(#{LIT_GROUP}) @binding(0) var<uniform> shading: Shading;
+@group(constants::LIT_GROUP) @binding(0) var<uniform> shading: Shading;
 // Red: seen before. Green: light that casts no shadow. Blue: when the celebration's wave arrives.
 // Alpha: half of how brightly the lamps burn just now.
-@group(#{LIT_GROUP}) @binding(1) var fog_map: texture_2d<f32>;
-@group(#{LIT_GROUP}) @binding(2) var smooth_sampler: sampler;
+@group(constants::LIT_GROUP) @binding(1) var fog_map: texture_2d<f32>;
+@group(constants::LIT_GROUP) @binding(2) var smooth_sampler: sampler;
 // The lamps' light, and in alpha that of the explorers' flames.
-@group(#{LIT_GROUP}) @binding(3) var light_map: texture_2d<f32>;
-@group(#{LIT_GROUP}) @binding(4) var tint_map: texture_2d<f32>;
-@group(#{LIT_GROUP}) @binding(5) var far_map: texture_2d<f32>;
+@group(constants::LIT_GROUP) @binding(3) var light_map: texture_2d<f32>;
+@group(constants::LIT_GROUP) @binding(4) var tint_map: texture_2d<f32>;
+@group(constants::LIT_GROUP) @binding(5) var far_map: texture_2d<f32>;
 
 const GREY: vec3<f32> = vec3(0.3, 0.55, 0.15);
 const REMEMBERED: vec3<f32> = vec3(0.31, 0.35, 0.5);
@@ -90,8 +88,8 @@ fn shade(albedo: vec3<f32>, glint: f32, pixel: vec2<f32>) -> vec4<f32> {
     return vec4(c * (0.045 + c * (0.58 + c * 0.375)), 1.0);
 }
 
-#ifdef TILES
 // The atlas is 64 cells of 16 texels each way, with its alpha multiplied in.
+@if(TILES)
 fn cell(number: u32, texel: vec2<f32>) -> vec4<f32> {
     let corner: vec2<f32> = vec2<f32>(vec2(number & 63u, number >> 6u) * 16u);
     return textureSampleLevel(sprite_texture, smooth_sampler, (corner + texel) / 1024.0, 0.0);
@@ -107,6 +105,7 @@ fn sparkle(pixel: vec2<f32>) -> f32 {
 }
 
 // `pack` in tilemap.rs says how a tile holds its stack of cells.
+@if(TILES)
 @fragment
 fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
     // Samples stay half a texel inside the cell, so its neighbours in the atlas never show.
@@ -134,11 +133,11 @@ fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
     }
     return shade(albedo.rgb, albedo.a * sparkle(in.position.xy), in.position.xy);
 }
-#else
+
+@if(!TILES)
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let size: vec2<f32> = vec2<f32>(textureDimensions(far_map));
     let uv: vec2<f32> = crisp(map_uv(in.position.xy) * size) / size;
     return shade(textureSampleLevel(far_map, smooth_sampler, uv, 0.0).rgb, 0.0, in.position.xy);
 }
-#endif
