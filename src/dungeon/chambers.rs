@@ -67,6 +67,8 @@ pub(super) fn split_caves(open: &BitGrid, areas: &mut Vec<Area>, marks: &mut Gri
 
 /// Gives each tile of `caves` to the nearest of the hearts in `queue`.
 fn grow(mut queue: Vec<u32>, caves: &BitGrid, marks: &mut Grid<u32>) {
+    /// Room for four neighbours of a whole ring would be four times what is needed.
+    const AT_ONCE: usize = 4096;
     let kept = Vec::from_iter(queue.iter().map(|&at| marks.cells()[at as usize]));
     caves.runs().for_each(|run| marks.fill(run, WAITING));
     let width = marks.size().width as usize;
@@ -76,16 +78,18 @@ fn grow(mut queue: Vec<u32>, caves: &BitGrid, marks: &mut Grid<u32>) {
     }
     let (mut next, mut len) = (Vec::new(), queue.len());
     while len > 0 {
-        next.resize(next.len().max(4 * len), 0);
         let mut found = 0;
-        for &at in &queue[..len] {
-            let (at, mark) = (at as usize, cells[at as usize]);
-            // Every neighbour is written and only the new ones kept, so that walls cost no branch.
-            for near in [at - width, at - 1, at + 1, at + width] {
-                let is_new = cells[near] == WAITING;
-                cells[near] = std::hint::select_unpredictable(is_new, mark, cells[near]);
-                next[found] = near as u32;
-                found += usize::from(is_new);
+        for some in queue[..len].chunks(AT_ONCE) {
+            next.resize(next.len().max(found + 4 * some.len()), 0);
+            for &at in some {
+                let (at, mark) = (at as usize, cells[at as usize]);
+                // Every neighbour is written and only the new ones kept, so that walls cost no branch.
+                for near in [at - width, at - 1, at + 1, at + width] {
+                    let is_new = cells[near] == WAITING;
+                    cells[near] = std::hint::select_unpredictable(is_new, mark, cells[near]);
+                    next[found] = near as u32;
+                    found += usize::from(is_new);
+                }
             }
         }
         std::mem::swap(&mut queue, &mut next);

@@ -6,9 +6,10 @@
 use std::{env, os::unix::process::CommandExt, process::Command};
 
 /// The first is above every block of a 1025×1025 map, whose speed depends on reusing them.
+/// The last lets every thread reuse what another has freed.
 const SETTINGS: [(&str, &str); 3] = [
-    ("MALLOC_MMAP_THRESHOLD_", "8000000"),
-    ("MALLOC_TRIM_THRESHOLD_", "24000000"),
+    ("MALLOC_MMAP_THRESHOLD_", "4500000"),
+    ("MALLOC_TRIM_THRESHOLD_", "12000000"),
     ("MALLOC_ARENA_MAX", "1"),
 ];
 

@@ -1,6 +1,7 @@
 //! The race's rival, and games passed to a friend as one word.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 use darkways::{
     art::Face,
     dice::Seed,
@@ -15,6 +16,7 @@ use darkways::{
     },
     launch::Launch,
 };
+use egui_kittest::kittest::Queryable;
 
 use crate::{
     rig::{Rig, recipe},
@@ -129,4 +131,24 @@ fn an_adventure_s_code_gives_the_same_descent_with_a_depth_to_beat() {
     rig.until(|rig| rig.get::<Match>().phase == MatchPhase::Playing);
     assert!(rig.get::<CurrentRound>().level().tiles == first);
     assert!(rig.get::<Match>().ghost.as_ref().unwrap().body.is_some());
+}
+
+#[test]
+fn arrows_reach_every_button_of_a_dialog_that_lies_over_the_panel() {
+    let mut screen = with_clipboard(Rig::on(recipe("bsp", 3)));
+    let flame = screen.rig().get::<CurrentRound>().level().flame;
+    screen.rig().walk_to(flame);
+    screen.settle();
+    screen.rig().send(CopyChallenge::LastLevel);
+    let code = copied(&mut screen);
+
+    let mut friend = Screen::sized(Rig::on(recipe("blend", 1)), egui::vec2(800.0, 600.0));
+    friend.rig().send(OpenCode(code));
+    friend.settle();
+    for label in ["Human or AI?", "Watch it", "Back", "Back"] {
+        friend.0.key_press(egui::Key::ArrowDown);
+        friend.settle();
+        let mut buttons = friend.0.query_all_by_label(label);
+        assert!(buttons.any(|button| button.is_focused()), "{label}");
+    }
 }

@@ -53,7 +53,7 @@ fn listen(
     let speaker = watched
         .single()
         .ok()
-        .filter(|(body, ..)| may_speak && body.finished_at().is_none());
+        .filter(|(body, ..)| may_speak && body.finished_at().is_none() && round.ending().is_none());
     let Some((body, mind, knowledge)) =
         speaker.and_then(|(body, pilot, knowledge)| Some((body, pilot.mind()?, knowledge)))
     else {

@@ -8,8 +8,8 @@ use std::{
 use bevy::{
     app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
     window::{MonitorSelection, WindowCloseRequested, WindowCreated, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
@@ -56,14 +56,20 @@ pub fn plugin(app: &mut App) {
         max_threads: 4,
         ..pools.async_compute
     };
-    app.add_plugins(
-        engine::plugins(window)
-            .set(TaskPoolPlugin {
-                task_pool_options: pools,
-            })
-            // It would put every key press and every knob's dungeon on screen a frame later.
-            .disable::<PipelinedRenderingPlugin>(),
-    )
+    let log = LogPlugin {
+        level: Level::ERROR,
+        // A desktop with no file dialog is no error: the game has its own.
+        filter: "rfd=off".into(),
+        ..default()
+    };
+    let pools = TaskPoolPlugin {
+        task_pool_options: pools,
+    };
+    app.add_plugins((
+        log,
+        engine::plugins(window).set(pools),
+        TerminalCtrlCHandlerPlugin,
+    ))
     .add_systems(
         Update,
         (

@@ -52,7 +52,7 @@ fn hoard_at(level: &Level, pos: Pos) -> Option<AreaId> {
 fn no_floor_is_over_at_a_glance() {
     for (seed, depth) in (0..100).flat_map(|seed| (1..=3).map(move |depth| (Seed(seed), depth))) {
         let steps = floor(seed, depth).level.shortest.unwrap();
-        assert!(steps >= 45, "seed {seed}, floor {depth}: {steps} steps");
+        assert!(steps >= 40, "seed {seed}, floor {depth}: {steps} steps");
     }
 }
 

@@ -19,10 +19,10 @@ use crate::{
 };
 
 const WIDTH: f32 = 630.0;
-const CARD_HEIGHT: f32 = 280.0;
+const PADDING: f32 = 12.0;
 /// The size of the look at a floor below, in the art's pixels.
 const VIEW: [u32; 2] = [140, 72];
-const LOW_CARD_HEIGHT: f32 = 180.0;
+
 const GOOD: Color32 = colour(CRYSTAL[2]);
 
 /// The boon that has been picked, and the offer that it was picked from.
@@ -140,11 +140,15 @@ fn card(
     heading: &str,
     lines: &[(Option<&str>, Color32)],
 ) -> Response {
-    let (height, scale) = if cx.layout.is_upright {
-        (LOW_CARD_HEIGHT, 2.0)
-    } else {
-        (CARD_HEIGHT, 4.0)
-    };
+    let scale = if cx.layout.is_upright { 2.0 } else { 4.0 };
+    // A dialog's cards are all as tall as the fullest has been.
+    let tallest = ui
+        .layer_id()
+        .id
+        .with(("tallest card", cx.layout.is_upright));
+    let height = ui
+        .data(|data| data.get_temp(tallest))
+        .unwrap_or(2.0 * PADDING);
     let size = vec2(ui.available_width(), height);
     let (rect, card) = ui.allocate_exact_size(size, Sense::click());
     card.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, heading));
@@ -160,8 +164,8 @@ fn card(
         Stroke::new(2.0, edge),
         egui::StrokeKind::Inside,
     );
-    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(12.0)));
-    inside.vertical_centered(|ui| {
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(PADDING)));
+    let contents = inside.vertical_centered(|ui| {
         picture(ui, scale);
         ui.label(title(heading, 2));
         for &(line, colour) in lines {
@@ -170,6 +174,11 @@ fn card(
             }
         }
     });
+    let needed = contents.response.rect.height() + 2.0 * PADDING;
+    if needed > height + 1.0 {
+        ui.data_mut(|data| data.insert_temp(tallest, needed));
+        ui.ctx().request_repaint();
+    }
     card.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 

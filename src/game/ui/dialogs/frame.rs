@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Response, Stroke, Ui};
 
+use super::focus::keep_focus;
 use crate::game::{
     request::AnyRequest,
     states::Dialog,
@@ -44,9 +45,7 @@ impl UiContext<'_> {
                 .min_scrolled_height(most)
                 .show(ui, |ui| add(ui, self))
                 .inner;
-            if ui.memory(|memory| memory.focused().is_none()) && !ctx.any_popup_open() {
-                first.request_focus();
-            }
+            keep_focus(ui, &first);
         });
     }
 

@@ -3,6 +3,7 @@
 mod controls;
 mod crossroads;
 mod file;
+mod focus;
 mod frame;
 mod guessing;
 mod legend;

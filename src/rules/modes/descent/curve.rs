@@ -76,14 +76,15 @@ impl Depth {
         let usual = setting_for(seed, self.above(usize::MAX));
         let (setting, growth) = (way.map_or(usual, |way| way.setting), self.above(24) as i32);
         let side = |first: i32, each: i32| ((first + each * growth) * realm.scale / 100) | 1;
-        let mut dice = dice_for(seed.plus(nth << 40), "level", self.0);
+        let deal = seed.plus(nth << 40);
+        let mut dice = dice_for(deal, "level", self.0);
         (Generator::named(realm.generator).map(Recipe::new))
             .and_then(|recipe| recipe.with_size(Size::new(side(46, 4), side(31, 2))))
             .expect("every realm's generator comes in these sizes")
             .with_seed(Seed(dice.bits()))
             .with_rolled_knobs(Seed(dice.bits()))
             .opened_up()
-            .with_pipeline(self.pipeline(seed, setting))
+            .with_pipeline(self.pipeline(deal, setting))
     }
 
     fn pipeline(self, seed: Seed, setting: Setting) -> Pipeline {

@@ -29,7 +29,7 @@ const MOST_HEARTFIRES: u32 = 20;
 const MOST_TANGLES: usize = 60;
 
 /// The fewest steps from the start to the Flame, so that no floor is over at a glance.
-const SHORTEST_WAY: u32 = 45;
+const SHORTEST_WAY: u32 = 40;
 /// How many plans are tried for that.
 const DEALS: u64 = 24;
 
