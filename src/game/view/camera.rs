@@ -1,6 +1,10 @@
 //! Pans and zooms the engine's camera.
 
-use bevy::{camera::ScalingMode, core_pipeline::tonemapping::DebandDither, prelude::*};
+use bevy::{
+    camera::ScalingMode,
+    prelude::*,
+    render::view::{DebandDither, Tonemapping},
+};
 
 use super::patch::Patch;
 use crate::{
@@ -25,7 +29,13 @@ pub fn spawn(mut commands: Commands) {
         clear_color: Color::BLACK.into(),
         ..default()
     };
-    commands.spawn((Camera2d, camera, Msaa::Off, DebandDither::Disabled));
+    commands.spawn((
+        Camera2d,
+        camera,
+        Msaa::Off,
+        DebandDither::Disabled,
+        Tonemapping::None,
+    ));
 }
 
 pub fn follow(

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{construction::Construction, editor::RecipeEditor};
 use crate::{
-    dungeon::{Layout, Level, Place},
+    dungeon::{Grid, Layout, Level, Size, Tile},
     game::{
         job::{Job, is_large},
         level::{CurrentLevel, CurrentRound, FogMode},
@@ -18,6 +18,7 @@ use crate::{
         tick::RunTicks,
     },
     generate::Playback,
+    rules::Round,
 };
 
 /// Builds a stripped level again.
@@ -49,8 +50,12 @@ fn is_replacing(editor: Res<RecipeEditor>) -> bool {
     editor.is_building() && is_large(editor.source().size())
 }
 
-fn needs_room(editor: Res<RecipeEditor>, construction: Option<Res<Construction>>) -> bool {
-    is_replacing(editor) || construction.is_some_and(|it| it.is_recording())
+pub(super) fn needs_room(
+    editor: Res<RecipeEditor>,
+    construction: Option<Res<Construction>>,
+) -> bool {
+    let is_recording = construction.is_some_and(|it| it.is_recording());
+    is_recording && is_large(editor.source().size()) || is_replacing(editor)
 }
 
 /// Compare's explorers go back to the start, so that what they remember is freed.
@@ -68,28 +73,31 @@ fn drop_playback(mut construction: If<ResMut<Construction>>) {
     }
 }
 
+/// It tries again in each frame until nothing else holds the level.
 fn strip(mut current: ResMut<CurrentLevel>, mut round: ResMut<CurrentRound>) {
-    let level = &*current.level;
-    let Some(place) = level.place.as_ref().filter(|_| is_large(level.size())) else {
-        return;
-    };
-    let stripped = Arc::new(Level {
-        tiles: level.tiles.clone(),
-        props: level.props.clone(),
-        locks: level.locks.clone(),
-        rooms: Vec::new(),
-        pieces: Vec::new(),
-        place: Some(Place {
-            title: place.title.clone(),
-            story: place.story.clone(),
-            layout: Layout::empty(),
-            ..*place
-        }),
-        ..*level
+    quietly(&mut current, &mut round, |level| {
+        if let Some(level) = Arc::get_mut(level).filter(|level| is_large(level.size()))
+            && let Some(place) = &mut level.place
+        {
+            (place.layout, level.rooms, level.pieces) = (Layout::empty(), Vec::new(), Vec::new());
+        }
     });
-    round.swap_level(stripped.clone());
-    // What has been drawn of it still stands.
-    current.bypass_change_detection().level = stripped;
+}
+
+/// Changes the level on screen in place, with no copy of it, and with nothing drawn or walked afresh.
+fn quietly(
+    current: &mut ResMut<CurrentLevel>,
+    round: &mut Round,
+    change: impl FnOnce(&mut Arc<Level>),
+) {
+    let nowhere = Level::unmeasured(
+        Grid::filled(Size::new(0, 0), Tile::Rock),
+        default(),
+        default(),
+    );
+    round.swap_level(Arc::new(nowhere));
+    change(&mut current.bypass_change_detection().level);
+    round.swap_level(current.level.clone());
 }
 
 fn restore(
@@ -103,18 +111,18 @@ fn restore(
         return job.abandon();
     }
     if let Some(recorded) = playback.map(Playback::level) {
-        // A change would have it recorded again.
-        current.bypass_change_detection().level = Arc::new(Level {
-            tiles: current.level.tiles.clone(),
-            props: current.level.props.clone(),
-            ..recorded.clone()
+        quietly(&mut current, &mut round, |level| {
+            let level = Arc::make_mut(level);
+            level.place.clone_from(&recorded.place);
+            level.rooms.clone_from(&recorded.rooms);
+            level.pieces.clone_from(&recorded.pieces);
         });
     } else if let Some(rebuilt) = rebuilt {
+        round.swap_level(rebuilt.clone());
         current.level = rebuilt;
     } else if !job.is_busy() {
         let current = current.clone();
         job.over(current.level.size())
             .request(move || current.whole().ok());
     }
-    round.swap_level(current.level.clone());
 }

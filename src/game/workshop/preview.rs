@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::export_order::{ExportOrder, Gather, Materials};
+use super::{
+    export_order::{ExportOrder, Gather, Materials},
+    make_room::needs_room,
+};
 use crate::{
     art::Picture,
     export::{Export, Format, Options, Report, Runner, Style},
@@ -31,8 +34,17 @@ impl Preview {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Preview>()
-        .add_systems(Update, draw.in_set(Phase::Respond));
+    app.init_resource::<Preview>().add_systems(
+        Update,
+        (let_go.run_if(needs_room), draw)
+            .chain()
+            .in_set(Phase::Respond),
+    );
+}
+
+/// What has been drawn holds its level, and so would keep it from making room.
+fn let_go(mut preview: ResMut<Preview>) {
+    preview.wanted = None;
 }
 
 fn draw(mut preview: ResMut<Preview>, gather: Gather) {
