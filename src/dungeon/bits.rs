@@ -52,8 +52,7 @@ impl<const DIGITS: usize> Counts<DIGITS> {
     #[inline(always)]
     pub fn at_least(self, least: u32) -> u64 {
         let mut holds = u64::MAX;
-        for place in 0..DIGITS {
-            let digit = self.0[place];
+        for (place, digit) in self.0.into_iter().enumerate() {
             holds = if least >> place & 1 == 1 {
                 holds & digit
             } else {

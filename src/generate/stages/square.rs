@@ -54,7 +54,7 @@ impl BitSquare {
     pub fn runs(self) -> impl Iterator<Item = Rect> {
         (0..).zip(self.0).flat_map(|(y, mut row)| {
             std::iter::from_fn(move || {
-                let x = Some(row.trailing_zeros()).filter(|_| row != 0)?;
+                let x = row.lowest_one()?;
                 let width = (row >> x).trailing_ones();
                 row &= row.wrapping_add(1 << x);
                 Some(Rect::new(x as i32, y, width as i32, 1))

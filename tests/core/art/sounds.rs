@@ -37,9 +37,9 @@ fn changes(samples: &[f64]) -> Vec<f64> {
 fn octaves(samples: &[f64]) -> [f64; 6] {
     let mut rest = samples.to_vec();
     [(); 6].map(|()| {
-        let halves = |pair: &[f64]| ((pair[0] + pair[1]) / 2.0, (pair[0] - pair[1]) / 2.0);
+        let halves = |&[a, b]: &[f64; 2]| ((a + b) / 2.0, (a - b) / 2.0);
         let high: Vec<_>;
-        (rest, high) = rest.chunks_exact(2).map(halves).unzip();
+        (rest, high) = rest.as_chunks().0.iter().map(halves).unzip();
         decibels(&high)
     })
 }

@@ -209,7 +209,7 @@ impl Form {
         let (format, mut options) = (self.format, self.options);
         options.players &= format.has_players_version();
         options.battlemap &= format == Format::Pdf;
-        let route = Some(self.route).filter(|_| format.draws_routes() && !options.players);
+        let route = (format.draws_routes() && !options.players).then_some(self.route);
         options.solution = route == Some(Route::Shortest);
         let walk = match route {
             _ if format == Format::Gif => self.film,
