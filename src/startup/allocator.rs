@@ -5,11 +5,11 @@
 
 use std::{env, os::unix::process::CommandExt, process::Command};
 
-/// The first is above every block of a 1025×1025 map, whose speed depends on reusing them.
+/// The first is above the tiles of a 1025×1025 map, which are worth reusing, and below a 4097×4097 map's bits.
 /// The last lets every thread reuse what another has freed.
 const SETTINGS: [(&str, &str); 3] = [
-    ("MALLOC_MMAP_THRESHOLD_", "4500000"),
-    ("MALLOC_TRIM_THRESHOLD_", "12000000"),
+    ("MALLOC_MMAP_THRESHOLD_", "1500000"),
+    ("MALLOC_TRIM_THRESHOLD_", "6000000"),
     ("MALLOC_ARENA_MAX", "1"),
 ];
 
